@@ -19,6 +19,7 @@ class Account:
     pegs: dict[Hole, Colour]  # every peg that is on the board, but for those over a dead sensor
     past: float = 0
     stood: dict[LoggedPop, Pegs] = field(default_factory=dict)  # the pegs as they stood at each pop
+    stood_first: dict[LoggedPop, Pegs] = field(default_factory=dict)  # before a stray came down late for that pop
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
     walking: tuple[Colour, Hole, int] | None = None  # the last peg to rest in passing, and when it came down
     by_the_rules: Explanation = field(init=False)
@@ -44,13 +45,20 @@ class Account:
     def playing_on(self) -> Explanation | None:
         return None if self.best is self.by_the_rules else self.best
 
-    def stand_for(self, pop: LoggedPop) -> None:
+    def starts(self, pop: LoggedPop) -> list[Pegs]:
+        """Where a move for this pop may have begun. A peg that came down late may have been moving for it after all."""
+        return list(dict.fromkeys([self.stood[pop], self.stood_first.get(pop, self.stood[pop])]))
+
+    def stand_for(self, pop: LoggedPop, *, for_certain: bool = True) -> None:
         """The pegs stand for this pop as they do now."""
-        counted = (s.hole for s in self.best.strays if s.kind is StrayKind.COUNTING and not self.best.is_due(s))
-        others = (each for each in self.counted if each[0] is not pop and not each[0].spent)
+        first = {old: pegs for old, pegs in self.stood_first.items() if old is not pop and not old.spent}
+        self.stood_first = first if for_certain else first | {pop: self.starts(pop)[-1]}
+        counted = {s.hole for s in self.best.strays if s.kind is StrayKind.COUNTING and not self.best.is_due(s)}
+        counted -= set(self.best.play.game.rules.double_trouble)  # there it would have earned the pop
+        others = (each for each in self.counted if not (each[0].spent or (each[0] is pop and for_certain)))
         self.stood = self.stood | {pop: self.best.standing}
         self.counted = frozenset([*others, *((pop, hole) for hole in counted)])
 
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":
         kept = {hole: colour for hole, colour in self.pegs.items() if hole not in without} if without else self.pegs
-        return Account(kept | pegs, self.past + cost, self.stood, self.counted, self.walking)
+        return Account(kept | pegs, self.past + cost, self.stood, self.stood_first, self.counted, self.walking)

@@ -30,7 +30,8 @@ class Attendance:
             return []
         on_the_way = {colour for _, colour in reading.out} | {move.colour for move in reading.moves if reading.shown}
         # A colour that plays with one peg has none on the board whenever it moves.
-        on_the_way |= {move.colour for move in reading.turn.moves if position.lost.count(move.colour) == PEGS - 1}
+        owed = reading.context.told[-1].turn.moves
+        on_the_way |= {move.colour for move in owed if position.lost.count(move.colour) == PEGS - 1}
         gone = [
             colour
             for colour in position.colours
@@ -43,12 +44,13 @@ class Attendance:
 
     def may_be_moving(self, colour: Colour, game: Game, popped: int) -> bool:
         """Whether its home pegs were in a hand first, and its one peg out may be part of this move or its own next."""
-        pegs, emptied = game.position.pegs[colour], self._sensors.fell_below[colour, 1]
-        if len(pegs) != 1 or not emptied < self._sensors.changed[pegs[0]]:
+        pegs, fell_below = game.position.pegs[colour], self._sensors.fell_below
+        if len(pegs) != 1:
             return False
-        if colour == game.position.turn:
-            return not game.moves or emptied < popped
-        return any(pegs[0] in move.captures for move in game.moves)
+        if colour == game.position.turn and game.moves:
+            return fell_below[colour, 2] < popped  # one home peg may be picked up at any time
+        held_first = fell_below[colour, 1] < self._sensors.changed[pegs[0]]
+        return held_first and (colour == game.position.turn or any(pegs[0] in move.captures for move in game.moves))
 
     def _asked(self, position: Position, colour: Colour, since: int) -> int:
         sensors = self._sensors

@@ -86,10 +86,15 @@ class Context:
     told: list[Play]  # the path to the play that has been announced
     spare: dict[Colour, int] = field(default_factory=dict)  # pegs that lie in each home and are out of the game
     captured: dict[Colour, int] = field(default_factory=dict)  # when each colour's last capturer set out
-    overstayed: dict[Hole, int] = field(default_factory=dict)  # pegs that have rested too long, and since when
+    # Pegs that have rested too long: since when, and whether too long even for one that is being counted.
+    overstayed: dict[Hole, tuple[int, bool]] = field(default_factory=dict)
 
-    def has_overstayed(self, hole: Hole) -> bool:
-        return self.overstayed.get(hole) == self.sensors.changed[hole]
+    def overstay(self, stray: Stray) -> None:
+        self.overstayed[stray.hole] = self.sensors.changed[stray.hole], stray.kind is StrayKind.COUNTING
+
+    def has_overstayed(self, hole: Hole, kind: StrayKind) -> bool:
+        since, any_count = self.overstayed.get(hole, (None, False))
+        return since == self.sensors.changed[hole] and (any_count or kind is not StrayKind.COUNTING)
 
 
 class Explanation:
@@ -126,10 +131,15 @@ class Explanation:
         spared = self.sensors.unseen | self.turn.victims.keys()
         return any(its == colour and hole not in spared for hole, its in self._gone)
 
+    def came_too_soon(self, hole: Hole) -> bool:
+        """Whether the peg in this hole was there before the pop of a roll that has yet to be announced."""
+        pop = self.play.pop
+        return bool(pop and self.play not in self.context.told and self.sensors.has_rested(hole, pop.t))
+
     def victim_is_out(self, colour: Colour) -> bool:
         """Whether a peg of this colour has been captured, and its home has not changed since."""
         captures = [step for step in self.path if step.move and colour in step.move.victims.values()]
-        since = max(map(self.set_out, captures), default=self.context.captured.get(colour))
+        since = max(map(self.struck, captures), default=self.context.captured.get(colour))
         sensors = self.sensors
         if since is None or sensors.left_home(colour, since) or sensors.came_home(colour, since):
             return False
@@ -172,7 +182,7 @@ class Explanation:
 
     def is_due(self, stray: Stray) -> bool:
         """Whether it is a mistake already, and no longer a peg on its way."""
-        return not stray.may_pass or self.context.has_overstayed(stray.hole)
+        return not stray.may_pass or self.context.has_overstayed(stray.hole, stray.kind)
 
     @property
     def exact(self) -> bool:
@@ -210,9 +220,10 @@ class Explanation:
         home = move.colour, sensors.in_home[move.colour] + 1
         return sensors.fell_below[home] if move.enters else sensors.changed[move.source]
 
-    def set_out(self, step: Play) -> int:
-        """When this step's move began. A peg that was in a hand at the pop begins its move then."""
-        return max(step.turn.popped, self.left(step.move) if step.move else NEVER)
+    def struck(self, step: Play) -> int:
+        """When this step's capture was under way: it had its pop, and both pegs had been lifted."""
+        assert step.move is not None
+        return max(step.turn.popped, self.left(step.move), self.sensors.emptied[step.move.target])
 
     def under_way(self) -> bool:
         """Whether a hand is seen to have begun this turn's move."""
@@ -221,7 +232,7 @@ class Explanation:
         entering = [move.colour for move in turn.moves + turn.later if move.enters]
         return (
             any(sensors.changed[h] >= turn.popped for hole in lifted for h in (hole, *turn.paths.get(hole, ())))
-            or any(stray.kind is StrayKind.PASSING for stray in self.strays)
+            or any(stray.kind in (StrayKind.PASSING, StrayKind.COUNTING) for stray in self.strays)
             or any(sensors.left_home(colour, turn.popped) for colour in entering)
         )
 
@@ -266,12 +277,21 @@ class Explanation:
     def _weighed(self, peg: Displaced) -> tuple[Displaced, Habit, float]:
         habit = habit_of(peg, self)
         cost = habit.cost
-        if habit.kind not in (None, StrayKind.OUSTED) and self.context.has_overstayed(peg.place):
-            # It now costs what it would have cost had it been misplaced from the first.
-            cost = UNHEARD_OF + MISTAKE if peg.colour == STRANGER else MISTAKE * (1 + (habit.kind is StrayKind.PASSING))
+        overstayed = habit.kind and habit.kind is not StrayKind.OUSTED and self.context.has_overstayed(peg.place, habit.kind)
+        if overstayed:
+            cost = UNHEARD_OF + MISTAKE if peg.colour == STRANGER else MISTAKE
+        if habit.kind is StrayKind.PARKED and self._is_no_newcomer(peg):
+            cost += UNHEARD_OF
         if peg.place != HAND and peg.origin in self.sensors.unseen:
             cost += _LEFT_UNSEEN.get(habit.kind, USUAL / 2)
-        return peg, habit, cost + (self._how_far_off(peg) if habit is MISPLACED else 0)
+        misplaced = habit is MISPLACED or (overstayed and habit.kind is StrayKind.PASSING)
+        return peg, habit, cost + (self._how_far_off(peg) if misplaced else 0)
+
+    def _is_no_newcomer(self, peg: Displaced) -> bool:
+        """Whether its home seems a peg too full only because this play has one come out, which no sensor saw."""
+        sensors, began = self.sensors, self.path[0].turn.popped
+        too_full = sensors.in_home[peg.colour] > self.position.at_home(peg.colour)
+        return too_full and sensors.changed[peg.place] < began < sensors.changed[peg.origin]
 
     def _how_far_off(self, peg: Displaced) -> float:
         """Of two pegs that could be the misplaced one, the one that is nearer to a right move is likelier."""
@@ -342,7 +362,7 @@ class Explanation:
     def _cost_of_withdrawing(self, step: Play) -> float:
         """Nobody has taken back a move whose peg has not stirred since it was announced."""
         move, sensors = step.move, self.sensors
-        stays = move and move.target in sensors.full and sensors.untouched(move.target, step.announced or NEVER)
+        stays = move and sensors.has_rested(move.target, step.announced or NEVER)
         if self.path[0] is not self.context.told[0]:  # the family's own turn, which may have that peg there too
             return 2 * MISTAKE * bool(move and stays and self.position.occupants.get(move.target) != move.colour)
         return 2 * MISTAKE if stays else USUAL / 4 if move or step.out_of_order else UNUSUAL

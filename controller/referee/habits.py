@@ -89,7 +89,7 @@ def _is_counted(peg: Displaced, board: "Explanation") -> bool:
     """A peg may be counted through another peg's hole while that one is in a hand, but not once it is put home."""
     other = board.position.occupants.get(peg.place)
     sends_home = other and peg.place not in board.turn.victims and board.lacks(other) < 0
-    return peg.place in board.turn.paths.get(peg.origin, ()) and not sends_home
+    return peg.place in board.turn.paths.get(peg.origin, ()) and not (sends_home or board.came_too_soon(peg.place))
 
 
 def _is_counted_in_anothers_hole(peg: Displaced, board: "Explanation") -> bool:

@@ -13,6 +13,7 @@ from controller.referee.flow import Flow
 from controller.referee.habits import StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
+from controller.referee.plays import run_of
 from controller.referee.pops import Fate
 from controller.referee.sensors import Sensors
 from controller.rules.board import HOME_OF, OUT
@@ -68,9 +69,9 @@ class Objector:
         judge = self._judge
         search, board, complaint = judge.search, judge.board, judge.complaint
         likeliest = next((s for s in judge.account.best.strays if s.hole == stray.hole), its_own or stray)
-        if likeliest.kind is (its_own or stray).kind and not search.context.has_overstayed(stray.hole):
+        if likeliest.kind is (its_own or stray).kind and not search.context.has_overstayed(stray.hole, likeliest.kind):
             # Now that it has stayed, another account may be likelier.
-            search.context.overstayed[stray.hole] = self._sensors.changed[stray.hole]
+            search.context.overstay(likeliest)
             return
         words = complaint_about(its_own or stray, seen_by)
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
@@ -89,16 +90,21 @@ class Objector:
             complaint.add(blamed, board)
         search.wanted = complaint.holes
         right = {play.turn.position.out for play in search.context.told}
+        own_pops = run_of(search.told, search.pops.waiting)
         for pop in search.pops.live:
             pop.amiss |= pop in judge.account.stood and judge.account.stood[pop] not in right
-            pop.fate = Fate.LOOSE if pop.fate is Fate.DOUBTFUL else pop.fate
+            # Only a peg that was being counted was a move under way, for which a pop is held.
+            over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
+            if pop.fate is Fate.DOUBTFUL or (pop.fate is Fate.HELD and over_it and pop not in own_pops):
+                pop.fate = Fate.LOOSE
         search.look_again()
         self._flow.trigger("mistake")
 
     def _follows_a_second_pop(self, stray: Stray) -> bool:
         """Moving a face that a second pop showed is the same mistake. A peg that no face takes there is another."""
         judge = self._judge
-        sequel, shifts = judge.sequel, (shift for shift in judge.search.shifts if shift.target == stray.hole)
+        sequel, landed = judge.sequel, stray.taken or stray.hole
+        shifts = (shift for shift in judge.search.shifts if shift.target == landed)
         in_its_turn = sequel and stray.hole not in sequel.path[0].turn.position.occupants
         by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
         return bool(judge.popped_twice and (in_its_turn or by_a_face))

@@ -38,10 +38,6 @@ class Turn:
         return counted | {move.source: (*move.path, *counted[move.source]) for move in self.moves if not move.enters}
 
     @cached_property
-    def counting(self) -> set[tuple[Hole, Colour]]:
-        return {(hole, self.position.turn) for holes in self.paths.values() for hole in holes}
-
-    @cached_property
     def victims(self) -> dict[Hole, Colour]:
         return {hole: colour for move in self.moves + self.later for hole, colour in move.victims.items()}
 
@@ -78,10 +74,9 @@ class Play:
         position = self.turn.position
         return position.out, position.turn, self.game.die, self.pop, self.faces_left, self.out_of_order
 
-    @cached_property
-    def arrivals(self) -> list[Hole]:
-        """The holes that its moves leave a peg on."""
-        return [hole for hole, _ in self.turn.position.out - self.path[0].turn.position.out]
+    def unlanded(self, sensors: Sensors) -> int:
+        """How many of the holes that its moves leave a peg on are empty."""
+        return sum(sensors.empty(hole) for hole, _ in self.turn.position.out - self.path[0].turn.position.out)
 
     @cached_property
     def in_homes(self) -> list[tuple[Colour, int]]:
@@ -160,8 +155,8 @@ class PlayTree:
         """A target may be empty if its peg could be going on by the next face, or if it is the very next move's."""
         empty, colour = self._sensors.empty, play.turn.position.turn
         moves = (m for m in play.turn.moves if m.next_up == colour or play in self._told or not empty(m.target))
-        made = (play.then(Moved(move.source)) for move in moves if self._is_touched(move))
-        return self._new(each for each in made if sum(map(empty, each.arrivals)) < 2)
+        made = (play.then(Moved(move.source)) for move in moves if self._is_touched(play, move))
+        return self._new(each for each in made if each.unlanded(self._sensors) < 2)
 
     def _new(self, plays: Iterable[Play]) -> list[Play]:
         """Two 6s give the same play, whichever of two pegs moves first. Only one of them is followed."""
@@ -169,15 +164,16 @@ class PlayTree:
         self._outcomes.update(play.outcome for play in new)
         return new
 
-    def _is_touched(self, move: Move) -> bool:
+    def _is_touched(self, play: Play, move: Move) -> bool:
         """Whether the move could have been made, going by what the sensors saw."""
         sensors, root = self._sensors, self._told[0].turn
+        if play not in self._told and play.pop and sensors.has_rested(move.target, play.pop.t):
+            return False  # a peg that was there before the pop has not been moved for it
         if move.enters:
             holes = [move.target, *HOMES[move.colour]]
             in_a_hand = sensors.in_home[move.colour] < root.position.at_home(move.colour)
             return in_a_hand or move.target in sensors.full or not all(sensors.untouched(h, root.popped) for h in holes)
-        stays = move.source in sensors.full and sensors.untouched(move.source, root.popped)
-        return not stays or move.source not in root.position.occupants
+        return not sensors.has_rested(move.source, root.popped) or move.source not in root.position.occupants
 
 
 def earns_a_pop(play: Play) -> bool:

@@ -94,6 +94,7 @@ class Rulings:
             leaver
             and t < leaver.t + _MAY_COME_BACK
             and any((hole, leaver.colour) in board.out for hole in leaver.holes)
+            and not board.missing
         ):
             yield Judgment("never left", self._delays.still, partial(self._never_left, leaver, t))
         if sequel := self._overruling():
@@ -243,7 +244,11 @@ class Rulings:
         behind = misplaced and (short or any(0 < holes < max(FACES) for holes in ways))
         counted = (move.before.board.counted(move.before.occupants[h], h, move.die) for h in sequel.missing)
         another = move.target not in sensors.colours and any(move.target in holes for holes in counted)
-        return judge.wait_for_a_count(move.target, sequel) if behind or another else self._delays.still
+        if behind or another:
+            return judge.wait_for_a_count(move.target, sequel)
+        # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.
+        mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)
+        return self._delays.wrong if mended else self._delays.still
 
     def _play_on(self, sequel: Explanation, t: int) -> None:
         judge, position, pop = self._judge, sequel.path[0].turn.position, sequel.play.pop

@@ -127,7 +127,7 @@ class Search:
         sensors, best, last = self._sensors, self.account.best, self.pops[-1] if self.pops else None
         if last:
             # Nobody has moved on it, unless a peg that was lifted since is still in a hand.
-            unmoved = self.account.stood.get(last) == best.standing
+            unmoved = last in self.account.stood and self.account.starts(last)[-1] == best.standing
             unmoved = unmoved and all(sensors.changed[hole] < last.t for hole in best.missing)
             last.closed = unmoved or (best.exact and not best.turn.moves)
             entering = last.may_bring_out(self.told.game.rules) and any(
@@ -210,10 +210,10 @@ class Search:
         # The pegs of a colour that does not play stay in the box, unless one has lately been seen to be lifted.
         lately = sensors.changed[hole] - _IN_THE_BOX_AFTER
         loose = [c for c in loose if c in self._played or c == home or self._last_lifted[c] > lately]
-        # The hole's own peg comes first, then one that is missing from the track, then the one that was lifted last.
-        own = home or position.occupants.get(hole)
+        # A peg that some play has there comes first, then one that is missing from the track, then the last one lifted.
+        own = {home, *(play.turn.position.occupants.get(hole) for play in self._weigher.plays)}
         off_the_track = Counter(colour for _, colour in position.out) - Counter(colour for _, colour in account.out)
-        loose.sort(key=lambda colour: (colour != own, colour not in off_the_track, -self._last_lifted[colour]))
+        loose.sort(key=lambda colour: (colour not in own, colour not in off_the_track, -self._last_lifted[colour]))
         expected = position.occupants.get(hole) if hole in self.wanted else None
         for colour in [seen] if seen else loose:
             cost = UNUSUAL * (expected not in (None, colour)) + UNHEARD_OF * (colour not in loose)
@@ -222,12 +222,15 @@ class Search:
             if account.pegs[other] == seen or not seen:
                 yield account.changed({hole: account.pegs[other]}, USUAL / 2, without=[other])
         if home and home not in loose and seen in (None, home):
-            # Its capturer took its hole so quickly that the sensor felt no gap.
+            # All of that colour's pegs seem to be on the board, so one on the track must be its capturer.
             turns = [play.turn for play in self._weigher.plays if play.turn.position.turn in loose]
-            swaps = {(h, turn.position.turn) for turn in turns for h, its in turn.victims.items() if its == home}
-            for victim, mover in sorted(swaps):
-                if account.pegs.get(victim) == home and victim not in self._colours:
-                    yield account.changed({hole: home, victim: mover}, ODD)
+            legal = {(h, turn.position.turn) for turn in turns for h, its in turn.victims.items() if its == home}
+            theirs = [h for h, its in account.out if its == home and h not in self._colours]
+            gone = {c: max(sensors.emptied[h] for h in position.pegs[c]) for c in off_the_track if c in loose}
+            swaps = {(h, c): MISTAKE for h in theirs for c in gone if sensors.refilled[h] > gone[c]}
+            swaps |= {swap: UNUSUAL if swap in swaps else ODD for swap in legal if swap[0] in theirs}
+            for (victim, mover), cost in sorted(swaps.items(), key=lambda swap: (swap[1], swap[0])):
+                yield account.changed({hole: home, victim: mover}, cost)
             yield account.changed({hole: home}, UNHEARD_OF + MISTAKE)
         if not (home or seen) and account.past + ODD < self._weigher.bar:
             yield account.changed({hole: STRANGER})
@@ -241,6 +244,8 @@ class Search:
             # With another peg in the air, it is that one which has landed, unless this one was passing already.
             others = best.in_the_air - {peg.origin, *best.turn.victims}
             others -= {move.source for move in best.turn.moves if peg.origin in move.captures}
+            if self.told not in best.path and colour != self.told.turn.position.turn:
+                others |= self._lifted_for_the_roll(account)
             short = (other for other in best.away if other != colour and best.lacks(other) > 0)
             others |= {other for other in short if peg.origin == HOME and self._may_be_entering(other, hole)}
             now, last = self._sensors.changed[hole], account.walking
@@ -252,16 +257,22 @@ class Search:
         # What may be a move under way costs only while it lasts.
         account.past += cost if habit and habit.kind in (StrayKind.WRONG, StrayKind.PASSING) else 0
         account.past += (UNHEARD_OF - UNUSUAL) * (hole in account.in_the_wrong_home)
-        self._weigher.bar = min(self._weigher.bar, account.cost + UNUSUAL)
+        self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
         self._note_late_landing(account, hole)
         return account
+
+    def _lifted_for_the_roll(self, account: Account) -> set[Hole]:
+        """The holes of the pegs that the colour in turn has in a hand, with its move still owed."""
+        turn = self.told.turn
+        out = sum(colour == turn.position.turn for _, colour in account.out)
+        return {hole for hole in turn.paths if out < len(turn.paths) and account.pegs.get(hole) != turn.position.turn}
 
     def _may_be_entering(self, colour: Colour, hole: Hole) -> bool:
         lately = self._sensors.changed[hole] - _BETWEEN_RESTS
         position = self.told.turn.position
         on_its_way = hole in position.board.steps[colour]
         plausible = (colour == position.turn and on_its_way) or hole == position.board.start(colour)
-        return plausible and self._sensors.left_home(colour, lately)
+        return plausible and any(self._sensors.emptied[home] >= lately for home in HOMES[colour])
 
     def _note_late_landing(self, account: Account, hole: Hole) -> None:
         """A peg that was on its way at a pop stands, for that pop, where it comes down."""
@@ -284,9 +295,9 @@ class Search:
             late = set_out < pop.t or in_order
             # A peg that has been blamed is being moved for that pop, or put right.
             if late and (account.playing_on or not self.wanted):
-                account.stand_for(pop)
+                account.stand_for(pop, for_certain=not stray)
                 # A mistake costs no less for having been begun before a pop.
-                account.past += 0 if for_an_earlier_pop else MISTAKE - ODD
+                account.past += (MISTAKE - ODD) * bool(stray and not stray.may_pass)
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
@@ -317,7 +328,14 @@ class Search:
 
     def _explained(self, account: Account) -> Account:
         colours_known = self.scrambled is None or bool(self._colours)
-        return self._weigher.weigh(account, may_play_on=colours_known, objecting=bool(self.wanted))
+        self._weigher.weigh(account, may_play_on=colours_known, objecting=bool(self.wanted))
+        if (rest := account.walking) and self._sensors.changed[rest[1]] == rest[2]:
+            # A peg that was paid for as one in passing has turned out to be misplaced.
+            board = account.by_the_rules
+            cost = max((cost for peg, (_, cost) in board.displaced.items() if peg.place == rest[1]), default=0)
+            if cost >= MISTAKE:
+                account.past, account.walking = account.past + cost - UNUSUAL, None
+        return account
 
     def _cheapest(self, accounts: Iterable[Account]) -> list[Account]:
         distinct: dict[object, Account] = {}

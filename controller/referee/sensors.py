@@ -20,6 +20,7 @@ class Sensors:
         self.colours: dict[Hole, Colour] = {}  # of the pegs that a camera has seen
         self.version = 0  # goes up with every change
         self.changed: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
+        self.emptied: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         # When a hole was filled after standing empty long enough for its peg to have been swapped.
         self.refilled: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         # When each home last fell below each number of pegs.
@@ -51,6 +52,8 @@ class Sensors:
         self.colours.pop(hole, None)
         if full and t - self.changed[hole] >= self._swap:
             self.refilled[hole] = t
+        if not full:
+            self.emptied[hole] = t
         if colour := HOME_OF.get(hole):
             if not full:
                 self.fell_below[colour, self.in_home[colour]] = t
@@ -72,6 +75,10 @@ class Sensors:
 
     def untouched(self, hole: Hole, since: int) -> bool:
         return self.changed[hole] < since and hole not in self.dead and hole not in self.hidden
+
+    def has_rested(self, hole: Hole, since: int) -> bool:
+        """Whether the hole has held a peg all the while."""
+        return hole in self.full and self.untouched(hole, since)
 
     def empty(self, hole: Hole) -> bool:
         return hole not in self.full and hole not in self.dead

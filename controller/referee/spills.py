@@ -17,7 +17,7 @@ MISSING_WHILE_TIDYING = 3
 
 
 def looks_spilled(reading: Explanation, sensors: Sensors, lately: int) -> bool:
-    if not (reading.missing and (reading.unexplained or reading.strays)):
+    if not reading.missing:
         return False
     parked = sum(stray.kind is StrayKind.PARKED for stray in reading.strays)
     return (

@@ -74,7 +74,8 @@ class Teller:
         assert move is not None
         in_the_way = [peg for peg in board.displaced if peg.is_out and peg.place == move.via]
         due = [hole for stray in board.strays if board.is_due(stray) for hole in stray.holes if hole in board.extra]
-        if in_the_way or due or ((board.strays or judge.complaint) and Shown.UNFELT in board.shown.values()):
+        objects = board.strays or judge.complaint or judge.popped_twice
+        if in_the_way or due or (objects and Shown.UNFELT in board.shown.values()):
             return False
         if self._in_doubt:
             return board.exact
@@ -86,7 +87,8 @@ class Teller:
         board, move = self._judge.board, step.move
         if self._in_doubt and (not board.exact or (move and move.enters and board.has_left(move))):
             return False
-        if move is None or not board.has_left(move) or board.shown or move.target in self._sensors.full:
+        another = any(shown is not Shown.CARRIED_ON for shown in board.shown.values())
+        if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong
         return move.enters and bool(board.strays) and not board.wrong
 
@@ -171,7 +173,8 @@ class Teller:
         search = judge.search
         judge.scorer.move(judge.board, move)
         search.settle([move.target])
-        search.context.captured |= dict.fromkeys(move.victims.values(), judge.board.set_out(step))
+        for victim in move.victims.values():
+            search.context.captured[victim] = max(judge.board.struck(step), search.context.captured.get(victim, NEVER))
         search.last_moved_for = max((each.pop.t for each in step.path if each.pop), default=NEVER)
         free = judge.game.last and judge.game.last.free
         plain = not (free or judge.popped_twice or step.out_of_order)
@@ -231,6 +234,7 @@ class Teller:
             board.wrong
             or any(step.out_of_order for step in board.path[len(told) :])
             or Shown.CARRIED_ON in board.shown.values()
+            or (judge.popped_twice and Shown.UNFELT in board.shown.values())
         )
         if waited and told[-1] in board.path and not (unsure or judge.is_amiss):
             self.announce_up_to(waited[-1], t)

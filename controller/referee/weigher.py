@@ -58,16 +58,18 @@ class Weigher:
         """Gives the account its explanations. `objecting`: the lights are asking for a peg back."""
         account.best = account.by_the_rules = self._best_of(self.plays, account)
         pops = [pop for pop in self._pops.live[-2:] if pop in account.stood and may_play_on]
-        if len(pops) > 1 and not self._may_still_move_for(pops[0], pops[1], account):
+        if len(pops) > 1 and not self._may_still_move_for(pops[0], pops[1], account, objecting=objecting):
             del pops[0]
-        for pop in self.within_budget(reversed(pops)):
-            objected = any(earlier.amiss for earlier in self._pops.live if earlier.number < pop.number)
+        objected = any(pop.amiss for pop in self._pops.live)
+        starts = [(pop, pegs) for pop in reversed(pops) for pegs in account.starts(pop)]
+        for pop, pegs in self.within_budget(starts):
             cost = _PAST_A_BUZZ if pop.amiss and objecting else _PAST_A_SECOND_POP if objected else _UNPROVOKED
-            worth_it = account.by_the_rules.cost > cost and account.past + cost < self.bar
-            if worth_it and (plays := self._played_on(account, pop)):
+            worth_it = account.by_the_rules.cost >= cost and account.past + cost < self.bar
+            if worth_it and (plays := self._played_on(account, pop, pegs)):
                 theirs = self._best_of(plays, account, cost)
-                theirs.cost += self._cost_of_the_timing(theirs, account, pop, is_last=pop is pops[-1])
-                account.best = min(account.best, theirs, key=lambda explanation: explanation.cost)
+                theirs.cost += self._cost_of_the_timing(theirs, account, pop, pops[-1])
+                if theirs.cost < account.best.cost:
+                    account.best, account.stood = theirs, account.stood | {pop: pegs}
         return account
 
     def _best_of(self, plays: list[Play], account: Account, cost: float = 0) -> Explanation:
@@ -84,27 +86,28 @@ class Weigher:
     def _likeliest(self, plays: list[Play], account: Account, most: int) -> list[Play]:
         """The plays that leave the fewest pegs over, and the one that has been announced."""
 
-        def pegs_over(play: Play) -> int:
-            over = sum(peg not in play.turn.counting for peg in account.out - play.turn.position.out)
-            return over + any(account.in_homes[colour] > room for colour, room in play.in_homes)
-
-        def rank(play: Play) -> tuple[int, bool, bool, bool]:
-            """A move whose target is seen to be empty comes after the plays in which it is still owed."""
-            unlanded = any(map(self._sensors.empty, play.arrivals))
-            return pegs_over(play), play.turn.position.out != account.out, play is not self._told, unlanded
+        def rank(play: Play) -> tuple[int, bool, bool, bool, int]:
+            turn, position = play.turn, play.turn.position
+            gone = [hole for hole, _ in position.out - account.out]
+            counted = {(hole, position.turn) for source in gone for hole in turn.paths.get(source, ())}
+            over = len(account.out - position.out - counted)
+            over += any(account.in_homes[colour] > room for colour, room in play.in_homes)
+            # A move whose target is seen to be empty comes after the plays in which it is still owed.
+            unlanded = bool(play.unlanded(self._sensors))
+            idle = sum(hole not in turn.paths and hole not in turn.victims for hole in gone)
+            return over, position.out != account.out, play is not self._told, unlanded, idle
 
         if len(plays) == 1:
             return plays
-        ranked = sorted(plays, key=rank)[: most + 2 * bool(self._sensors.unseen)]
-        fewest = pegs_over(ranked[0])
-        near = [play for play in ranked if pegs_over(play) <= fewest + 1]
+        ranks = {play: rank(play) for play in plays}
+        ranked = sorted(plays, key=ranks.__getitem__)[: most + 2 * bool(self._sensors.unseen)]
+        near = [play for play in ranked if ranks[play][0] <= ranks[ranked[0]][0] + 1]
         return near + [play for play in plays if play is self._told and play not in near]
 
     # Playing on
 
-    def _played_on(self, account: Account, pop: LoggedPop) -> list[Play]:
+    def _played_on(self, account: Account, pop: LoggedPop, pegs: Pegs) -> list[Play]:
         """The plays of this pop by any colour, from the pegs as they stood."""
-        pegs = account.stood[pop]
         arrived = {colour for _, colour in account.out - pegs}
         if pop.face in self._told.game.rules.others_enter_on or not arrived:
             arrived = set(self._told.turn.position.colours)
@@ -123,15 +126,19 @@ class Weigher:
             self._work += 2
         return self._turns[key]
 
-    def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
+    def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account, *, objecting: bool) -> bool:
         """With no peg of the track on its way at the later pop, only one from a home can be moving for this one."""
         start, stood = self._told.turn.position.board.start, account.stood[later]
         entered = [colour in HOMES and hole == start(colour) for hole, colour in account.out - stood]
         only_entries = all(entered) and bool(entered or account.out == stood)
-        may_enter = pop.may_bring_out(self._told.game.rules) and only_entries
+        # After second pops, only the face that the die shows is excused.
+        in_time = objecting or not any(self._sensors.left_home(c, later.t) for c in HOMES if (start(c), c) in account.out - stood)
+        rules = self._told.game.rules
+        unmoved = account.stood[pop] == stood or pop.face in rules.others_enter_on
+        may_enter = pop.may_bring_out(rules) and only_entries and in_time and unmoved
         return later.number == pop.number + 1 and (may_enter or not pop.closed)
 
-    def _cost_of_the_timing(self, theirs: Explanation, account: Account, pop: LoggedPop, *, is_last: bool) -> float:
+    def _cost_of_the_timing(self, theirs: Explanation, account: Account, pop: LoggedPop, last: LoggedPop) -> float:
         """How badly the times at which the pegs were lifted fit their being moved for this pop."""
         changed = self._sensors.changed
         sources = [stray.origin for stray in theirs.strays if stray.kind is StrayKind.COUNTING and stray.origin]
@@ -139,10 +146,12 @@ class Weigher:
         # A peg that set out before this pop is hardly moving for it, nor is one that was then being counted.
         cost = 2.0 * USUAL * any(NEVER < changed[hole] < pop.t for hole in sources)
         cost += ODD * any((pop, hole) in account.counted for hole in sources)
+        cost += USUAL * any((pop, hole) in account.counted for hole in theirs.pegs)  # that one is sooner still on its way
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += ODD * (not pop.amiss and not self._sensors.dead.isdisjoint(sources))
         # A turn that has begun is sooner finished than given up.
-        cost -= USUAL / 10 * len(theirs.moves) + USUAL / 2 * bool(sources and not is_last)
+        begun = pop is not last and any(changed[hole] < last.t or not theirs.moves for hole in sources)
+        cost -= USUAL / 10 * len(theirs.moves) + USUAL / 2 * begun
         # A colour that has lifted a peg for its own roll is not being played past with that roll.
         lifted = any(hole in self._told.turn.paths and changed[hole] > pop.t for hole in theirs.missing)
         return cost + 2 * MISTAKE * (pop is self._told.pop and not pop.amiss and lifted)

@@ -77,6 +77,8 @@ class Household(Family):
     def check(self) -> None:
         """The board must have their position, turn and roll."""
         game, theirs = self.board.referee.game, self._record
+        if game and game.over and theirs.over and game.position.pegs == theirs.position.pegs:
+            return  # it is nobody's turn
         if game is None or (game.position.in_full, game.die) != (theirs.position.in_full, theirs.die):
             shown = game and f"{game.position.in_full} die={game.die}"
             raise Disagreement(f"the family has {theirs.position.in_full} die={theirs.die}, and the board {shown}")
@@ -225,6 +227,10 @@ class Household(Family):
         self.dodged += len(game.moves) - len(knowable)
         moves = knowable or game.moves
         shown += [move for move in moves if self.likes(move)] or moves
+        if self.book and any(move.captures for move in shown):
+            # A victim that comes to a home which is a peg short looks like that peg being put back.
+            yield from self.hands.let_go()
+            self.sit_down(but={colour for move in shown for colour in move.victims.values()})
         yield 0 if self.hands.eager else 150
 
     def _declines(self, game: Game) -> bool:
@@ -247,7 +253,7 @@ class Household(Family):
         task = replace(
             task,
             in_play=task.in_play | book.lookalikes(move) | book.telling_homes(move),
-            victims_home_first=not book.wrong or not book.game.position.occupants.keys() >= {*move.captures},
+            victims_home_first=move.enters or not (book.wrong and book.game.position.occupants.keys() >= {*move.captures}),
         )
         route = replace(task.route, path=book.safe_path(position, move.source, move.path))
         if not book.wrong or (game.last and game.last.free):

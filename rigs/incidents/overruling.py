@@ -2,7 +2,7 @@
 
 from controller.referee.inputs import Undo
 from controller.rules import Colour, Game, Position
-from controller.rules.board import FACES, LANE_OF
+from controller.rules.board import FACES, LANE_OF, POPS_AGAIN
 from controller.simulation.slips import slips_before_a_pop, slips_in_a_move
 from hw_sim.hands.tasks import Route, Slip
 from hw_sim.timeline import Script
@@ -154,11 +154,11 @@ def _slip(family: Household, route: Route) -> Script:
 
 
 def _play_on_from(family: Household, route: Route) -> Script:
-    book = Book(family.record, wrong=True)
+    book, had_a_six = Book(family.record, wrong=True), family.record.die == POPS_AGAIN
     yield from _slip(family, route)
     yield family.random.choice([200, 1000, 4000, 14_000])
     yield from family.play_on(book)
-    yield 3000  # a peg that rests short has its buzz first
+    yield COUNTING_MS if had_a_six else 3000  # a peg that rests short has its buzz first
 
 
 def _put_back(family: Household, before: Game, route: Route) -> Script:
