@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from controller.referee.explanation import Explanation, Pegs
 from controller.referee.habits import USUAL, StrayKind
@@ -14,6 +15,15 @@ from controller.rules.board import HOME_OF
 __all__: list[str] = []
 
 
+class Rest(NamedTuple):
+    """A peg that has come down in passing."""
+
+    colour: Colour
+    hole: Hole
+    t: int
+    paid: float  # what this has added to the account's past
+
+
 @dataclass
 class Account:
     pegs: dict[Hole, Colour]  # every peg that is on the board, but for those over a dead sensor
@@ -21,7 +31,7 @@ class Account:
     stood: dict[LoggedPop, Pegs] = field(default_factory=dict)  # the pegs as they stood at each pop
     stood_first: dict[LoggedPop, Pegs] = field(default_factory=dict)  # before a stray came down late for that pop
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
-    walking: tuple[Colour, Hole, int] | None = None  # the last peg to rest in passing, and when it came down
+    passing: Rest | None = None  # the last one
     by_the_rules: Explanation = field(init=False)
     best: Explanation = field(init=False)  # the same, or else one in which the family has played on
 
@@ -61,4 +71,4 @@ class Account:
 
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":
         kept = {hole: colour for hole, colour in self.pegs.items() if hole not in without} if without else self.pegs
-        return Account(kept | pegs, self.past + cost, self.stood, self.stood_first, self.counted, self.walking)
+        return Account(kept | pegs, self.past + cost, self.stood, self.stood_first, self.counted, self.passing)

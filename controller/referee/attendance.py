@@ -48,7 +48,7 @@ class Attendance:
         if len(pegs) != 1:
             return False
         if colour == game.position.turn and game.moves:
-            return fell_below[colour, 2] < popped  # one home peg may be picked up at any time
+            return fell_below[colour, PEGS - 1] < popped  # a hand picks up a home peg or two at any time
         held_first = fell_below[colour, 1] < self._sensors.changed[pegs[0]]
         return held_first and (colour == game.position.turn or any(pegs[0] in move.captures for move in game.moves))
 

@@ -23,12 +23,12 @@ class Complaint:
         self.strays.append(stray)
         self.holes |= stray.holes
         if colour := HOME_OF.get(stray.origin or ""):
-            self.away[colour] = board.away.get(colour, 0)
+            self.away[colour] = board.lacks(colour)
 
     def follow(self, board: Explanation) -> None:
         astray = {stray.hole for stray in board.strays}
         self.strays = [stray for stray in self.strays if stray.hole in astray]
-        self.away = {colour: n for colour, n in self.away.items() if board.away.get(colour, 0) >= max(1, n)}
+        self.away = {colour: n for colour, n in self.away.items() if board.lacks(colour) >= max(1, n)}
 
     def ways_back(self, board: Explanation) -> list[Hole]:
         """The holes that its pegs have yet to return to."""

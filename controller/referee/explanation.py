@@ -104,7 +104,7 @@ class Explanation:
     """
 
     def __init__(
-        self, play: Play, out: Pegs, in_homes: Mapping[Colour, int], context: Context, cost: float = 0
+        self, play: Play, out: Pegs, in_homes: Mapping[Colour, int], context: Context, surcharge: float = 0
     ) -> None:
         self.play, self.out, self.context = play, out, context
         self.sensors, self.turn = context.sensors, play.turn
@@ -118,7 +118,12 @@ class Explanation:
         self.displaced: dict[Displaced, tuple[Habit, float]] = {}
         self._pair_up(sorted(out - position.out, key=lambda peg: (self.sensors.changed[peg[0]], peg)))
         self.shown = {step: self._shown(step) for step in self.path if step.move and step not in context.told}
-        self.cost = cost + sum(its for _, its in self.displaced.values()) + self._cost_of_the_play()
+        self.surcharge = surcharge  # for taking the family to have played on
+        self._cost = sum(its for _, its in self.displaced.values()) + self._cost_of_the_play()
+
+    @property
+    def cost(self) -> float:
+        return self.surcharge + self._cost
 
     # What the table of habits may ask
 
@@ -210,6 +215,15 @@ class Explanation:
         """The pegs as they stand. One that is in a hand is where it came from, unless another has taken its hole."""
         in_hands = {peg.origin: peg.colour for peg in self.displaced if peg.place == HAND}
         return frozenset((in_hands | self.pegs).items())
+
+    def cost_at(self, hole: Hole) -> float:
+        return sum(cost for peg, (_, cost) in self.displaced.items() if peg.place == hole)
+
+    def is_counted(self, peg: Displaced) -> bool:
+        return self.displaced[peg][0].kind is StrayKind.COUNTING
+
+    def cost_if_misplaced(self, peg: Displaced) -> float:
+        return MISPLACED.cost + self._how_far_off(peg)
 
     def has_left(self, move: Move) -> bool:
         return self.lacks(move.colour) > 0 if move.enters else self.pegs.get(move.source) != move.colour
@@ -307,7 +321,7 @@ class Explanation:
         else:
             gone, die = steps[peg.place] - steps[peg.origin], roll.die if roll and not roll.move else 3
             off = min(_FURTHEST // 2, abs(gone - die), abs(gone + len(TRACK) - die))
-        cost = off * _A_HOLE_OFF + USUAL / 2 * (peg.colour != self.position.turn)
+        cost = off * _A_HOLE_OFF + USUAL / 2 * (peg.colour != self.position.turn or not self.turn.moves)
         cost += UNUSUAL * (peg.colour not in self.away)
         if peg.origin == HOME:
             return cost + USUAL * (not self.sensors.left_home(peg.colour, self.turn.popped))
@@ -320,7 +334,7 @@ class Explanation:
             # From a dead hole onto a victim that stays in a hand, it looks like that victim being put back.
             unsure = move.source in sensors.dead and move.victim and self.lacks(move.victim) > 0
             return Shown.HIDDEN if unsure and move.target not in sensors.colours else Shown.LANDED
-        counted = (peg.origin for peg, (habit, _) in self.displaced.items() if habit.kind is StrayKind.COUNTING)
+        counted = (peg.origin for peg in self.displaced if self.is_counted(peg))
         later = (later.move.source for later in self.path[self.path.index(step) + 1 :] if later.move)
         lifted_again = self.left(move) < sensors.refilled[move.target] and move.target in self.turn.paths
         if move.target in (*later, *counted) or (lifted_again and sensors.empty(move.target) and step.out_of_order):

@@ -1,6 +1,7 @@
 """Tells a colour that the family has played past from one that popped and could not move, by counting the pops."""
 
 from collections.abc import Iterable
+from functools import reduce
 from itertools import combinations
 
 from controller.referee.pops import LoggedPop
@@ -47,8 +48,8 @@ class PlayedPast:
 
     def again(self, position: Position, last: LoggedPop) -> bool:
         """Whether giving this pop to the colour in turn plays past colours which missed their last turn too."""
-        skipped, _ = self._skipped(position, position.turn, last)
-        return bool(skipped) and all(map(self.missed_a_turn, skipped))
+        skipped, passed = self._skipped(position, position.turn, last)
+        return bool(skipped) and all(map(self.missed_a_turn, skipped)) and skipped.isdisjoint(passed)
 
     def moves_stand(self, movers: Iterable[Shift]) -> set[Colour]:
         """Counts the turns between these moves, and gives the colours that have now missed two running."""
@@ -84,18 +85,23 @@ class PlayedPast:
         others = [colour for colour in position.colours if colour != mover and position.plays(colour)]
         # Someone who plays past a whole table of others has rather taken a turn too many.
         for count in range(max(2, len(others)) if faces else 0):
-            tried = (
-                (frozenset(out), self._passes(position, out, faces[:-1], mover)) for out in combinations(others, count)
-            )
-            fitting = [(out, passed) for out, passed in tried if passed is not None]
+            fitting = [
+                (frozenset(out), passed)
+                for out in combinations(others, count)
+                if (passed := self._passes(position, out, faces[:-1]).get(mover)) is not None
+            ]
             fitting = [fit for fit in fitting if all(map(self.missed_a_turn, fit[0]))] or fitting
+            if len(fitting) == 1:
+                # A colour may as well have passed with the others, and been left out only now.
+                ((skipped, passed),), in_turn = fitting, self._passes(position, (), faces[:-1])
+                return skipped, passed.union(*(in_turn.get(colour, ()) for colour in skipped))
             if fitting:
-                return fitting[0] if len(fitting) == 1 else (frozenset(), set())
+                break
         return frozenset(), set()
 
-    def _passes(self, position: Position, out: Iterable[Colour], faces: list[int], mover: Colour) -> set[Colour] | None:
-        for colour in out:
-            position = position.with_sitting_out(colour)
+    def _passes(self, position: Position, out: Iterable[Colour], faces: list[int]) -> dict[Colour, set[Colour]]:
+        """Whose turn it may be if none of these faces moved a peg, and who has then passed."""
+        position, found = reduce(Position.with_sitting_out, out, position), dict[Colour, set[Colour]]()
         for first in (colour for colour in self._next if colour in position.colours):
             now, passed = position.with_turn(first), set()
             roll: Roll | None = None
@@ -107,9 +113,8 @@ class PlayedPast:
                 roll = roll.popped if roll.free else roll.declined() if roll.moves else roll
                 now = roll.after
             else:
-                if now.turn == mover:
-                    return passed
-        return None
+                found.setdefault(now.turn, passed)
+        return found
 
 
 def _next_after(position: Position, mover: Colour, *, again: bool) -> tuple[Colour, ...]:

@@ -1,9 +1,10 @@
 """The one log of pops. Every pop of the dome is in it, whatever the game has made of it."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from controller.rules import Rules
+from controller.rules import Colour, Rules
 
 __all__: list[str] = []
 
@@ -26,7 +27,7 @@ class LoggedPop:
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
-    closed: bool = False  # at the next pop, no peg of the track was still on its way for this one
+    on_their_way: Set[Colour] = frozenset()  # who had lifted a peg since the pop before, and not finished with it
     spent: bool = False  # nobody can play on with it any more
 
     def may_bring_out(self, rules: Rules) -> bool:

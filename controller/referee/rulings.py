@@ -279,7 +279,7 @@ class Rulings:
         sixes = self._sixes(position.turn, movers[:-1] if playing_on else movers, most=1 if playing_on else 2)
         # A colour that sat out, and has made a move of its own, is playing again.
         own = [shift for shift in movers if shift.pop and not shift.may_be_free(judge.game.rules)]
-        position = reduce(Position.with_colour, (shift.colour for shift in own), position)
+        position = reduce(Position.with_colour, (s.colour for s in own if s.as_a_move(judge.game.rules)), position)
         for colour in position.colours:
             if position.plays(colour) and (colour not in before.colours or colour in before.sitting_out):
                 # It is announced, but the log has only the one ruling, so that one undo takes back both.

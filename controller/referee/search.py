@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from math import inf
 
-from controller.referee.account import Account
+from controller.referee.account import Account, Rest
 from controller.referee.explanation import Context, Explanation
-from controller.referee.habits import MISTAKE, ODD, STRANGER, UNHEARD_OF, UNUSUAL, USUAL, StrayKind
+from controller.referee.habits import HAND, MISTAKE, ODD, STRANGER, UNHEARD_OF, UNUSUAL, USUAL, Displaced, StrayKind
 from controller.referee.plays import Play
 from controller.referee.pops import Fate, PopLog
 from controller.referee.sensors import NEVER, Sensors
@@ -112,8 +112,8 @@ class Search:
         self._seen = None
 
     def settle(self, holes: Iterable[Hole]) -> None:
-        """The colours of the pegs in these holes are taken as certain."""
-        best, holes = self.account.pegs, list(holes)
+        """The colours of the pegs in these holes are taken as certain, and so is whether a home holds another's."""
+        best, holes = self.account.pegs, [*holes, *(hole for a in self._accounts for hole in a.in_the_wrong_home)]
         self._accounts = [a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)]
 
     def take_the_game_s_word(self, t: int) -> None:
@@ -129,12 +129,13 @@ class Search:
             # Nobody has moved on it, unless a peg that was lifted since is still in a hand.
             unmoved = last in self.account.stood and self.account.starts(last)[-1] == best.standing
             unmoved = unmoved and all(sensors.changed[hole] < last.t for hole in best.missing)
-            last.closed = unmoved or (best.exact and not best.turn.moves)
             entering = last.may_bring_out(self.told.game.rules) and any(
                 sensors.left_home(colour, last.t) for colour in HOMES
             )
             last.spent |= unmoved and not entering and last not in self.pops.waiting
         pop = self.pops.add(t, fate, amiss=amiss)
+        lifted = (peg for peg in best.displaced if last and sensors.emptied[peg.origin] > last.t)
+        pop.on_their_way = {peg.colour for peg in lifted if peg.place == HAND or best.is_counted(peg)}
         for account in self._accounts:
             account.stood = {old: pegs for old, pegs in account.stood.items() if old.number >= self.pops[0].number}
             account.stand_for(pop)
@@ -236,36 +237,42 @@ class Search:
             yield account.changed({hole: STRANGER})
 
     def _landed(self, account: Account, hole: Hole) -> Account:
-        """Pays for where the peg has come down."""
-        best, colour = self._explained(account).best, account.pegs[hole]
-        peg = next((peg for peg in best.displaced if peg.place == hole), None)
-        habit, cost = best.displaced[peg] if peg else (None, 0)
-        if peg and habit and habit.kind is StrayKind.PASSING:
-            # With another peg in the air, it is that one which has landed, unless this one was passing already.
-            others = best.in_the_air - {peg.origin, *best.turn.victims}
-            others -= {move.source for move in best.turn.moves if peg.origin in move.captures}
-            if self.told not in best.path and colour != self.told.turn.position.turn:
-                others |= self._lifted_for_the_roll(account)
-            short = (other for other in best.away if other != colour and best.lacks(other) > 0)
-            others |= {other for other in short if peg.origin == HOME and self._may_be_entering(other, hole)}
-            now, last = self._sensors.changed[hole], account.walking
-            goes_on = last and last[0] == colour and now - last[2] < _A_REST + _BETWEEN_RESTS
-            next_door = goes_on and last and _are_neighbours(last[1], hole)
-            next_door = next_door and last and now - self._sensors.changed[last[1]] < _A_STEP
-            cost = (0 if goes_on else cost) + UNHEARD_OF * bool(others and not next_door)
-            account.walking = colour, hole, now
-        # What may be a move under way costs only while it lasts.
-        account.past += cost if habit and habit.kind in (StrayKind.WRONG, StrayKind.PASSING) else 0
+        """Pays for where the peg has come down. What may be a move under way costs only while it lasts."""
+        best = self._explained(account).best
+        for peg, (habit, cost) in best.displaced.items():
+            if peg.place == hole and habit.kind is StrayKind.PASSING:
+                account.passing = self._rest(account, peg, cost)
+                account.past += account.passing.paid
+            elif peg.place == hole and habit.kind is StrayKind.WRONG:
+                account.past += cost
+        if account.playing_on and hole not in HOME_OF:
+            account.past += max(0, min(best.surcharge, account.by_the_rules.cost_at(hole)))
         account.past += (UNHEARD_OF - UNUSUAL) * (hole in account.in_the_wrong_home)
         self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
         self._note_late_landing(account, hole)
         return account
 
-    def _lifted_for_the_roll(self, account: Account) -> set[Hole]:
-        """The holes of the pegs that the colour in turn has in a hand, with its move still owed."""
-        turn = self.told.turn
-        out = sum(colour == turn.position.turn for _, colour in account.out)
-        return {hole for hole in turn.paths if out < len(turn.paths) and account.pegs.get(hole) != turn.position.turn}
+    def _rest(self, account: Account, peg: Displaced, cost: float) -> Rest:
+        """A peg in passing pays once for its whole way. With another peg in the air, that one has sooner landed."""
+        best, last, changed = account.best, account.passing, self._sensors.changed
+        now = changed[peg.place]
+        if not (last and last.colour == peg.colour and last.paid <= UNUSUAL and now - last.t < _A_REST + _BETWEEN_RESTS):
+            last = None
+        next_door = last and _are_neighbours(last.hole, peg.place) and now - changed[last.hole] < _A_STEP
+        in_doubt = not next_door and self._another_is_in_the_air(account, peg)
+        return Rest(peg.colour, peg.place, now, 2 * best.cost_if_misplaced(peg) - cost if in_doubt else cost * (not last))
+
+    def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
+        """Those that belong to the same capture do not count."""
+        best, turn = account.best, self.told.turn
+        others = best.in_the_air - {peg.origin, *best.turn.victims}
+        others -= {move.source for move in best.turn.moves if peg.origin in move.captures}
+        # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
+        lifted = sum(colour == turn.position.turn for _, colour in account.out) < len(turn.paths)
+        passed_over = lifted and self.told not in best.path and peg.colour != turn.position.turn
+        short = (colour for colour in best.away if colour != peg.colour and best.lacks(colour) > 0)
+        entering = peg.origin == HOME and any(self._may_be_entering(colour, peg.place) for colour in short)
+        return bool(others or passed_over or entering)
 
     def _may_be_entering(self, colour: Colour, hole: Hole) -> bool:
         lately = self._sensors.changed[hole] - _BETWEEN_RESTS
@@ -296,8 +303,14 @@ class Search:
             # A peg that has been blamed is being moved for that pop, or put right.
             if late and (account.playing_on or not self.wanted):
                 account.stand_for(pop, for_certain=not stray)
-                # A mistake costs no less for having been begun before a pop.
-                account.past += (MISTAKE - ODD) * bool(stray and not stray.may_pass)
+        if stray and not stray.may_pass:
+            account.past += self._cost_of_coming_late(account, hole)
+
+    def _cost_of_coming_late(self, account: Account, hole: Hole) -> float:
+        """A mistake costs no less for having been begun before a pop, though it then seems to have been let stand."""
+        peg, landed = (hole, account.pegs[hole]), self._sensors.changed[hole]
+        pops = [pop for pop in self.pops.live[-2:] if pop.t <= landed and peg in account.stood.get(pop, ())]
+        return max([0, *(account.by_the_rules.cost_at(hole) - self._weigher.cost_of_playing_on(pop) for pop in pops)])
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
@@ -328,13 +341,13 @@ class Search:
 
     def _explained(self, account: Account) -> Account:
         colours_known = self.scrambled is None or bool(self._colours)
-        self._weigher.weigh(account, may_play_on=colours_known, objecting=bool(self.wanted))
-        if (rest := account.walking) and self._sensors.changed[rest[1]] == rest[2]:
+        self._weigher.objecting = bool(self.wanted)
+        self._weigher.weigh(account, may_play_on=colours_known)
+        if (rest := account.passing) and rest.hole in account.pegs and self._sensors.changed[rest.hole] == rest.t:
             # A peg that was paid for as one in passing has turned out to be misplaced.
-            board = account.by_the_rules
-            cost = max((cost for peg, (_, cost) in board.displaced.items() if peg.place == rest[1]), default=0)
-            if cost >= MISTAKE:
-                account.past, account.walking = account.past + cost - UNUSUAL, None
+            if (cost := account.by_the_rules.cost_at(rest.hole)) >= MISTAKE:
+                account.past += cost - rest.paid + self._cost_of_coming_late(account, rest.hole)
+                account.passing = None
         return account
 
     def _cheapest(self, accounts: Iterable[Account]) -> list[Account]:

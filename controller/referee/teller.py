@@ -68,14 +68,21 @@ class Teller:
         popped_past = judge.complaint and any(pop.fate is Fate.LOOSE for pop in judge.search.pops.live)
         return bool(popped_past) or (judge.restoring and not judge.track_is_back)
 
+    @property
+    def _is_far_fetched(self) -> bool:
+        """With something amiss, no move is believed that was not felt, or that a turn of the family's explains better."""
+        judge = self._judge
+        board, theirs = judge.board, judge.account.playing_on
+        unfelt = Shown.UNFELT in board.shown.values() and (board.strays or judge.complaint or judge.popped_twice)
+        return bool(unfelt or (board.strays and theirs and theirs.shown))
+
     def _may_announce(self, step: Play) -> bool:
         judge = self._judge
         board, move = judge.board, step.move
         assert move is not None
         in_the_way = [peg for peg in board.displaced if peg.is_out and peg.place == move.via]
         due = [hole for stray in board.strays if board.is_due(stray) for hole in stray.holes if hole in board.extra]
-        objects = board.strays or judge.complaint or judge.popped_twice
-        if in_the_way or due or (objects and Shown.UNFELT in board.shown.values()):
+        if in_the_way or due or self._is_far_fetched:
             return False
         if self._in_doubt:
             return board.exact
@@ -234,7 +241,7 @@ class Teller:
             board.wrong
             or any(step.out_of_order for step in board.path[len(told) :])
             or Shown.CARRIED_ON in board.shown.values()
-            or (judge.popped_twice and Shown.UNFELT in board.shown.values())
+            or self._is_far_fetched
         )
         if waited and told[-1] in board.path and not (unsure or judge.is_amiss):
             self.announce_up_to(waited[-1], t)

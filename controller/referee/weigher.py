@@ -21,7 +21,7 @@ _MOST_TURNS = 80  # that are remembered
 # The work that one instant may take, counted in displaced pegs that are explained. Past the first limit only the
 # two likeliest accounts and guesses are followed, and past the second only one.
 _FEWER_AFTER, _ONE_AFTER = 60, 85
-# What it costs to take the family for playing on. One that pops although the board has buzzed is likely to.
+# What it costs to take the family for playing on.
 _PAST_A_BUZZ, _PAST_A_SECOND_POP, _UNPROVOKED = 0.75 * USUAL, UNUSUAL, ODD
 
 _Guess = TypeVar("_Guess")
@@ -31,6 +31,7 @@ class Weigher:
     def __init__(self, context: Context, pops: PopLog) -> None:
         self.plays: list[Play] = []  # by the rules
         self.bar = inf  # an account that cannot cost less than this is not worth a closer look
+        self.objecting = False  # the lights are asking for a peg back
         self._context, self._sensors, self._pops = context, context.sensors, pops
         self._turns: dict[object, Play | None] = {}  # those that the family may be playing on with
         self._trees: dict[Play, list[Play]] = {}  # the plays of each of those turns, as the sensors are now
@@ -54,23 +55,28 @@ class Weigher:
                 return
             yield guess
 
-    def weigh(self, account: Account, *, may_play_on: bool, objecting: bool) -> Account:
-        """Gives the account its explanations. `objecting`: the lights are asking for a peg back."""
+    def weigh(self, account: Account, *, may_play_on: bool) -> Account:
+        """Gives the account its explanations."""
         account.best = account.by_the_rules = self._best_of(self.plays, account)
         pops = [pop for pop in self._pops.live[-2:] if pop in account.stood and may_play_on]
-        if len(pops) > 1 and not self._may_still_move_for(pops[0], pops[1], account, objecting=objecting):
+        if len(pops) > 1 and not self._may_still_move_for(pops[0], pops[1], account):
             del pops[0]
-        objected = any(pop.amiss for pop in self._pops.live)
         starts = [(pop, pegs) for pop in reversed(pops) for pegs in account.starts(pop)]
         for pop, pegs in self.within_budget(starts):
-            cost = _PAST_A_BUZZ if pop.amiss and objecting else _PAST_A_SECOND_POP if objected else _UNPROVOKED
+            cost = self.cost_of_playing_on(pop)
             worth_it = account.by_the_rules.cost >= cost and account.past + cost < self.bar
             if worth_it and (plays := self._played_on(account, pop, pegs)):
                 theirs = self._best_of(plays, account, cost)
-                theirs.cost += self._cost_of_the_timing(theirs, account, pop, pops[-1])
+                theirs.surcharge += self._cost_of_the_timing(theirs, account, pop, pops[-1])
                 if theirs.cost < account.best.cost:
                     account.best, account.stood = theirs, account.stood | {pop: pegs}
         return account
+
+    def cost_of_playing_on(self, pop: LoggedPop) -> float:
+        """A family that pops although the board has buzzed is likely to."""
+        if pop.amiss and self.objecting:
+            return _PAST_A_BUZZ
+        return _PAST_A_SECOND_POP if any(pop.amiss for pop in self._pops.live) else _UNPROVOKED
 
     def _best_of(self, plays: list[Play], account: Account, cost: float = 0) -> Explanation:
         best: Explanation | None = None
@@ -126,17 +132,17 @@ class Weigher:
             self._work += 2
         return self._turns[key]
 
-    def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account, *, objecting: bool) -> bool:
+    def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """With no peg of the track on its way at the later pop, only one from a home can be moving for this one."""
         start, stood = self._told.turn.position.board.start, account.stood[later]
         entered = [colour in HOMES and hole == start(colour) for hole, colour in account.out - stood]
         only_entries = all(entered) and bool(entered or account.out == stood)
         # After second pops, only the face that the die shows is excused.
-        in_time = objecting or not any(self._sensors.left_home(c, later.t) for c in HOMES if (start(c), c) in account.out - stood)
+        in_time = self.objecting or not any(self._sensors.left_home(c, later.t) for c in HOMES if (start(c), c) in account.out - stood)
         rules = self._told.game.rules
         unmoved = account.stood[pop] == stood or pop.face in rules.others_enter_on
         may_enter = pop.may_bring_out(rules) and only_entries and in_time and unmoved
-        return later.number == pop.number + 1 and (may_enter or not pop.closed)
+        return later.number == pop.number + 1 and (may_enter or bool(later.on_their_way))
 
     def _cost_of_the_timing(self, theirs: Explanation, account: Account, pop: LoggedPop, last: LoggedPop) -> float:
         """How badly the times at which the pegs were lifted fit their being moved for this pop."""
@@ -146,12 +152,17 @@ class Weigher:
         # A peg that set out before this pop is hardly moving for it, nor is one that was then being counted.
         cost = 2.0 * USUAL * any(NEVER < changed[hole] < pop.t for hole in sources)
         cost += ODD * any((pop, hole) in account.counted for hole in sources)
-        cost += USUAL * any((pop, hole) in account.counted for hole in theirs.pegs)  # that one is sooner still on its way
+        # A peg that had not come to its end at this pop may still be on its way.
+        came_late = theirs.path[0].turn.position.out != account.starts(pop)[-1]
+        cost += USUAL * (came_late or any((pop, hole) in account.counted for hole in theirs.pegs))
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
-        cost += ODD * (not pop.amiss and not self._sensors.dead.isdisjoint(sources))
+        cost += MISTAKE * (not (pop.amiss and self.objecting) and not self._sensors.dead.isdisjoint(sources))
         # A turn that has begun is sooner finished than given up.
-        begun = pop is not last and any(changed[hole] < last.t or not theirs.moves for hole in sources)
-        cost -= USUAL / 10 * len(theirs.moves) + USUAL / 2 * begun
+        cost -= USUAL / 10 * len(theirs.moves)
+        if pop is not last and theirs.play.move and self._sensors.has_rested(theirs.play.move.target, last.t):
+            cost += ODD  # that turn was over at the last pop
+        elif pop is not last and theirs.path[0].turn.position.turn in last.on_their_way:
+            cost -= USUAL / 2
         # A colour that has lifted a peg for its own roll is not being played past with that roll.
         lifted = any(hole in self._told.turn.paths and changed[hole] > pop.t for hole in theirs.missing)
         return cost + 2 * MISTAKE * (pop is self._told.pop and not pop.amiss and lifted)
