@@ -1,6 +1,6 @@
 """Explains the pegs of one account by one play: which are displaced, by which habit, and at what cost."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -20,7 +20,7 @@ from controller.referee.habits import (
     StrayKind,
     habit_of,
 )
-from controller.referee.plays import Play
+from controller.referee.plays import Play, Turn
 from controller.referee.sensors import NEVER, Sensors
 from controller.rules import HOME, Colour, Declined, Hole, Move
 from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, TRACK
@@ -86,6 +86,8 @@ class Context:
     told: list[Play]  # the path to the play that has been announced
     spare: dict[Colour, int] = field(default_factory=dict)  # pegs that lie in each home and are out of the game
     captured: dict[Colour, int] = field(default_factory=dict)  # when each colour's last capturer set out
+    in_reach: dict[Play, list[tuple[Hole, set[Hole]]]] = field(default_factory=dict)  # see `victims_of_a_run`
+    leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
     # Pegs that have rested too long: since when, and whether too long even for one that is being counted.
     overstayed: dict[Hole, tuple[int, bool]] = field(default_factory=dict)
 
@@ -131,22 +133,39 @@ class Explanation:
         """How many pegs this colour's home is short of. Below zero, it has too many."""
         return self.away.get(colour, 0) + self.context.spare.get(colour, 0)
 
-    def has_lifted(self, colour: Colour) -> bool:
-        """Whether a peg of this colour has been seen to leave the track, and is no victim."""
-        spared = self.sensors.unseen | self.turn.victims.keys()
-        return any(its == colour and hole not in spared for hole, its in self._gone)
+    @cached_property
+    def victims(self) -> dict[Hole, set[Hole]]:
+        """The holes where this turn may capture, by any of its faces, and the pegs that could do it."""
+        found = {hole: {m.source for m in self.turn.moves if hole in m.captures} for hole in self.turn.victims}
+        return found | {hole: pegs | found.get(hole, set()) for hole, pegs in self.context.in_reach.get(self.play, ())}
+
+    def had_lifted(self, peg: Displaced) -> bool:
+        """Whether another of its colour, and no victim, was seen to be off the track when this peg came down."""
+        sensors = self.sensors
+        lifted = (hole for hole, its in self._gone if its == peg.colour and hole not in self.victims)
+        return any(hole not in sensors.unseen and sensors.emptied[hole] <= sensors.changed[peg.place] for hole in lifted)
+
+    def turns_at(self, hole: Hole) -> Iterator[Turn]:
+        """This play's turn, and any earlier one whose move had not begun when the peg in this hole came down."""
+        yield self.turn
+        for step in self.path:
+            if step.move and step.parent and step.turn.popped <= self.sensors.changed[hole] < self.left(step.move):
+                yield step.parent.turn
 
     def came_too_soon(self, hole: Hole) -> bool:
-        """Whether the peg in this hole was there before the pop of a roll that has yet to be announced."""
-        pop = self.play.pop
-        return bool(pop and self.play not in self.context.told and self.sensors.has_rested(hole, pop.t))
+        """Whether the peg in this hole was there before the first pop of a turn that has yet to be announced."""
+        return self.play not in self.context.told and self.sensors.has_rested(hole, self.play.began)
 
-    def victim_is_out(self, colour: Colour) -> bool:
-        """Whether a peg of this colour has been captured, and its home has not changed since."""
+    def may_be_a_victim(self, peg: Displaced) -> bool:
+        """Whether a peg of its colour had been captured when it came down, and that home had not changed since."""
+        colour, sensors = peg.colour, self.sensors
         captures = [step for step in self.path if step.move and colour in step.move.victims.values()]
         since = max(map(self.struck, captures), default=self.context.captured.get(colour))
-        sensors = self.sensors
-        if since is None or sensors.left_home(colour, since) or sensors.came_home(colour, since):
+        if since is None:
+            return False
+        came = (sensors.changed[hole] for hole in HOMES[colour] if hole in sensors.full)
+        left = sensors.fell_below[colour, sensors.in_home[colour] + 1]
+        if any(since <= t <= sensors.changed[peg.place] for t in (left, *came)):
             return False
         return self.lacks(colour) > len(sensors.dead.intersection(HOMES[colour]))
 
@@ -279,7 +298,7 @@ class Explanation:
             peg, habit, cost = min(options, key=lambda option: option[2] + USUAL * (option[0].origin == HOME))
             self.displaced[peg] = habit, cost
             gone = [other for other in gone if other[0] != peg.origin]
-        gone.sort(key=lambda peg: (peg[0] not in self.turn.victims, peg[0] not in self.pegs, peg[0] in sensors.unseen))
+        gone.sort(key=lambda peg: (peg[0] not in self.victims, peg[0] not in self.pegs, peg[0] in sensors.unseen))
         for hole, colour in gone:
             surplus = -self.lacks(colour)
             homes = sensors.newest(colour, full=True) if surplus > 0 else []

@@ -74,7 +74,7 @@ def _is_in_a_hand(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _goes_home_before_its_capturer(peg: Displaced, board: "Explanation") -> bool:
-    return peg.place in HOME_OF and peg.origin in board.turn.victims
+    return peg.place in HOME_OF and peg.origin in board.victims
 
 
 def _is_ousted(peg: Displaced, board: "Explanation") -> bool:
@@ -106,15 +106,15 @@ def _is_left_on_a_warp(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _is_walked_home(peg: Displaced, board: "Explanation") -> bool:
-    captured = peg.origin == HOME and board.victim_is_out(peg.colour) and not board.has_lifted(peg.colour)
+    captured = peg.origin == HOME and board.may_be_a_victim(peg) and not board.had_lifted(peg)
     captured = captured and peg.place not in board.position.occupants
-    return captured or (peg.origin in board.turn.victims and peg.origin not in board.sensors.dead)
+    return captured or (peg.origin in board.victims and peg.origin not in board.sensors.dead)
 
 
 def _counts_for_another(peg: Displaced, board: "Explanation") -> bool:
-    holes = (hole for move in board.turn.moves if not move.enters for hole in (*move.path, move.target))
-    mine = peg.origin == HOME and peg.colour == board.position.turn and not board.has_lifted(peg.colour)
-    return mine and peg.place in holes
+    moves = (move for turn in board.turns_at(peg.place) for move in turn.moves if move.colour == peg.colour)
+    holes = (hole for move in moves if not move.enters for hole in (*move.path, move.target))
+    return peg.origin == HOME and peg.place in holes and not board.had_lifted(peg)
 
 
 def _touches_an_old_hole(peg: Displaced, board: "Explanation") -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from controller.messages import Words, say
@@ -14,6 +14,7 @@ from controller.referee.explanation import Pegs
 from controller.referee.plays import game_from
 from controller.referee.pops import LoggedPop
 from controller.rules import CLASSIC, Declined, Game, Moved, Position, Roll, Rolled, Rules, legal_moves
+from controller.rules.board import HOMES
 from controller.rules.house import single_changes
 
 __all__: list[str] = []
@@ -43,6 +44,16 @@ class Stretch:
     def cuts(self) -> list[int]:
         """The places in `stood` of the pops that follow a move."""
         return [n for n in range(1, len(self.stood)) if self.stood[n][1] != self.stood[n - 1][1]]
+
+    @property
+    def looks_like_play(self) -> bool:
+        """Under any rules, a pop sends at most one peg on, and no peg goes home but for a capture."""
+        start = self.start.board.start
+        for before, after in pairwise([self.start.out, *(pegs for _, pegs in self.stood[1:]), self.now]):
+            moved_on = [hole for hole, colour in after - before if colour not in HOMES or hole != start(colour)]
+            if len(moved_on) > 1 or after < before:
+                return False
+        return True
 
 
 class RuleLearner:
@@ -88,7 +99,7 @@ def _candidates(rules: Rules) -> list[tuple[Mapping[str, Any], Rules]]:
 def allowing(
     stretch: Stretch, rules: Rules, candidates: Sequence[tuple[Mapping[str, Any], Rules]]
 ) -> Iterator[Replayed]:
-    if candidates and not replay(stretch, {}, rules):
+    if candidates and stretch.looks_like_play and not replay(stretch, {}, rules):
         yield from filter(None, (replay(stretch, change, changed) for change, changed in candidates))
 
 

@@ -50,7 +50,6 @@ class Judge:
         self.complaint: Complaint | None = None
         self.popped_twice: int | None = None  # when this turn had a second pop
         self.rewritten = False  # the game was changed by hand, and nobody has popped since
-        self.leaving = False  # a colour may have left, which would change whose the next pop is
         self._sensors, self._delays, self._flow, self._guide, self._announce = sensors, delays, flow, guide, announce
         self._teller = Teller(self, sensors, delays, flow, guide)
         self._objector = Objector(self, sensors, delays, flow, announce)
@@ -240,15 +239,15 @@ class Judge:
                 play.then(Moved(made[0].source)) if made else play, t, "The family has played on."
             )
 
-    def roll_again(self, faces: Iterable[int], t: int) -> None:
-        """After a new rule: these faces were popped before it, and no peg has moved for them."""
+    def roll_again(self, faces: Iterable[int], t: int, held: Iterable[LoggedPop]) -> None:
+        """After a ruling: these faces were popped before it, and no peg has moved for them. Then `held` follow."""
         for face in faces:
             if self.game.may_decline:
                 self.scorer.decline()
             if not (self.game.moves or self.game.over):
-                self.scorer.roll(face, "The new rule gives this pop to this colour.")
-        for pop in self.search.pops.live:
-            pop.fate, pop.amiss = Fate.HELD, False
+                self.scorer.roll(face, "The ruling gives this pop to this colour.")
+        for pop in held:
+            pop.fate, pop.amiss, pop.spent = Fate.HELD, False, False
         self.played_past = PlayedPast(self.game)
         self.search.start_from(self.game, t)
 
@@ -299,7 +298,7 @@ class Judge:
         """The pegs as they stand, with the turn as after a move. `face` is that move's pop, if it was no roll."""
         sequel, game = self.sequel if at_the_pop else None, self.game
         position = sequel.path[0].turn.position if sequel else self.search.standing
-        movers = [shift for shift in self.search.shifts if not sequel or shift.pop is not sequel.play.pop]
+        movers = [shift for shift in self.search.shifts if not sequel or shift.pop not in [step.pop for step in sequel.path]]
         if not (position and movers):
             return position.with_turn(game.position.turn) if position else None
         colour, pop = movers[-1].colour, movers[-1].pop

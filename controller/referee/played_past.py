@@ -55,6 +55,8 @@ class PlayedPast:
         """Counts the turns between these moves, and gives the colours that have now missed two running."""
         twice: set[Colour] = set()
         for mover in movers:
+            if not mover.pop:
+                self._next += (mover.before.with_colour(mover.colour).left_of(mover.colour),)  # that may be its turn
             if not mover.pop or mover.may_be_free(self._rules):
                 continue
             skipped, passed = self._skipped(mover.before, mover.colour, mover.pop)

@@ -1,10 +1,10 @@
 """Every way in which the pops so far may have been played, as a tree of games."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import combinations, islice
 
 from controller.referee.pops import LoggedPop
 from controller.referee.sensors import NEVER, Sensors
@@ -64,6 +64,8 @@ class Play:
         self.out_of_order: bool = bool(parent and parent.out_of_order and self.move)
         goes_on = parent and self.move and not game.position.finished(self.move.colour)
         self.faces_left: tuple[LoggedPop, ...] = parent.faces_left if parent and goes_on else ()
+        # The time of this turn's first pop.
+        self.began: int = parent.began if parent and _is_one_turn(parent.game, game) else pop.t if pop else NEVER
         self.announced: int | None = None  # the time at which this step was announced
         self.stays_open = False  # its move may be taken back even after the next roll
         self._children: dict[object, Play] = {}
@@ -167,8 +169,8 @@ class PlayTree:
     def _is_touched(self, play: Play, move: Move) -> bool:
         """Whether the move could have been made, going by what the sensors saw."""
         sensors, root = self._sensors, self._told[0].turn
-        if play not in self._told and play.pop and sensors.has_rested(move.target, play.pop.t):
-            return False  # a peg that was there before the pop has not been moved for it
+        if play not in self._told and sensors.has_rested(move.target, play.began):
+            return False  # a peg that was there before the turn began has not been moved in it
         if move.enters:
             holes = [move.target, *HOMES[move.colour]]
             in_a_hand = sensors.in_home[move.colour] < root.position.at_home(move.colour)
@@ -192,6 +194,24 @@ def run_of(play: Play, ahead: Sequence[LoggedPop]) -> list[LoggedPop]:
         if run[-1].face == POPS_AGAIN and pop.face not in play.game.rules.others_enter_on:
             run.append(pop)
     return run
+
+
+def victims_of_a_run(play: Play, run: Sequence[LoggedPop]) -> list[tuple[Hole, set[Hole]]]:
+    """The holes where some of these faces, added up, would capture, and the pegs that they would take there."""
+    position, faces = play.turn.position, [pop.face for pop in run if pop.face]
+    steps, found = position.board.steps[position.turn], defaultdict[Hole, set[Hole]](set)
+    counts = {sum(some) for n in range(len(faces)) for some in combinations(faces, n + 1)}
+    starts = {hole: steps[hole] for hole in position.pegs[position.turn]}
+    starts |= {HOME: -POPS_AGAIN} if position.at_home(position.turn) else {}
+    for hole, colour in position.occupants.items():
+        for source, step in starts.items():
+            if colour != position.turn and hole in steps and steps[hole] - step in counts:
+                found[hole].add(source)
+    return list(found.items())
+
+
+def _is_one_turn(before: Game, after: Game) -> bool:
+    return bool(before.last and after.last and before.last.position.turn == after.last.position.turn)
 
 
 def _later_entries(game: Game) -> tuple[Move, ...]:

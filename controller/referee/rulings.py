@@ -16,11 +16,11 @@ from controller.referee.house_rule import Replayed, RuleLearner, Stretch, questi
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.offers import Cause, Proposal, What
-from controller.referee.pops import Fate
+from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import Shift, position_of
-from controller.rules import Colour, Hole, Position, Ruled, Rules, Why
-from controller.rules.board import FACES, PEGS, POPS_AGAIN
+from controller.rules import Colour, Game, Hole, Position, Ruled, Rules, Why, legal_moves
+from controller.rules.board import FACES, HOMES, PEGS, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
@@ -31,8 +31,9 @@ _MAY_COME_BACK = 60_000  # after this, a peg on the hole of a colour that has le
 
 class _Leaver(NamedTuple):
     colour: Colour
-    holes: tuple[Hole, ...]
     t: int
+    game: Game  # as it was before
+    next_pop: int  # the number of the first that had not been rolled
 
 
 class Rulings:
@@ -66,7 +67,7 @@ class Rulings:
         judge = self._judge
         self._attendance.look(self._position, t, restoring=self._flow.state is Phase.RESTORING)
         self.gone = [] if judge.game.over else self._attendance.gone(self._position, judge.board)
-        judge.leaving = self._position.turn in self._leavers()
+        judge.search.context.leaving = self._position.turn in self._leavers()
         objects = bool(judge.complaint or judge.popped_twice)
         if self._rule and (judge.rewritten or not (objects or self._played_on)):
             self._rule = None
@@ -90,12 +91,7 @@ class Rulings:
             if not (patient and judge.game.moves):
                 wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
                 yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
-        if (
-            leaver
-            and t < leaver.t + _MAY_COME_BACK
-            and any((hole, leaver.colour) in board.out for hole in leaver.holes)
-            and not board.missing
-        ):
+        if leaver and t < leaver.t + _MAY_COME_BACK and self._is_back(leaver):
             yield Judgment("never left", self._delays.still, partial(self._never_left, leaver, t))
         if sequel := self._overruling():
             yield Judgment(("played on", sequel.play), self._wait_for(sequel), partial(self._play_on, sequel, t))
@@ -195,15 +191,44 @@ class Rulings:
         return self._attendance.may_be_moving(colour, self._judge.game, self._judge.search.told.turn.popped)
 
     def _has_left(self, colour: Colour, t: int) -> None:
-        self._leaver = _Leaver(colour, self._position.pegs[colour], t)
+        self._leaver = _Leaver(colour, t, self._judge.game, self._judge.search.from_here(self._judge.game)[1])
         self.leave(colour, t)
 
+    def _rolls_since(self, leaver: _Leaver) -> list[LoggedPop] | None:
+        """The pop that it may have made itself, if that is all that has happened since."""
+        search = self._judge.search
+        pops = [pop for pop in search.pops if pop.number >= leaver.next_pop]
+        untouched = self._position.out <= leaver.game.position.out and len(pops) <= 1
+        return pops if untouched and leaver.game.position.turn == leaver.colour else None
+
+    def _is_back(self, leaver: _Leaver) -> bool:
+        """Whether a peg has come from nowhere to one of its holes, or to where its own pop would take one."""
+        board, position = self._judge.board, leaver.game.position
+        holes = list(position.pegs[leaver.colour])
+        for face in filter(None, [leaver.game.die, *(pop.face for pop in self._rolls_since(leaver) or ())]):
+            moves = legal_moves(position, face, leaver.game.rules) if position.turn == leaver.colour else ()
+            holes += [hole for move in moves if not move.enters for hole in (*move.path, move.target)]
+        return not board.missing and not self._from_nowhere(leaver.colour).isdisjoint(holes)
+
+    def _from_nowhere(self, colour: Colour) -> set[Hole]:
+        """The holes of the pegs that have come out of no other colour's home, and off no hole of the track."""
+        return {stray.hole for stray in self._judge.board.strays if stray.origin in (None, *HOMES[colour])}
+
     def _never_left(self, leaver: _Leaver, t: int) -> None:
-        """Its pegs were only in hands, and are coming back to their holes."""
-        position, self._leaver = self._position, None
-        pegs = position.out | {(hole, leaver.colour) for hole in leaver.holes if hole not in position.occupants}
-        if back := position_of(position.with_colour(leaver.colour, lost=self._judge.game.rules.spare_pegs), pegs):
-            self._judge.rule(Why.JOINED, back, say("ruled_joined", player=leaver.colour), t)
+        """Its pegs were only in hands. It has its turn back, unless the next player has begun."""
+        judge, colour, was, self._leaver = self._judge, leaver.colour, leaver.game, None
+        position, pops, last = self._position, self._rolls_since(leaver), self._judge.game.last
+        pegs = position.out | {(hole, colour) for hole in was.position.pegs[colour] if hole not in position.occupants}
+        if not (back := position_of(position.with_colour(colour, lost=was.position.lost.count(colour)), pegs)):
+            return
+        turn_is_over = last and last.die not in (0, POPS_AGAIN) and not judge.game.die
+        if pops is not None or (last and turn_is_over and back.left_of(last.position.turn) == colour):
+            back = back.with_turn(colour)
+        returned = dict.fromkeys(self._from_nowhere(colour), colour)
+        judge.rule(Why.JOINED, back, say("ruled_joined", player=colour), t)
+        if pops is not None:
+            judge.roll_again([was.die] if was.die else [], leaver.t, pops)
+        judge.search.recolour(returned)
 
     # Playing on
 
@@ -233,9 +258,8 @@ class Rulings:
 
     def _wait_for(self, sequel: Explanation) -> int | None:
         """The peg on the target may be the misplaced one on its way back, or another that is being counted."""
-        judge, move, sensors = self._judge, sequel.play.move, self._sensors
-        assert move is not None
-        if sequel.shown[sequel.play] is Shown.HIDDEN:
+        judge, move, sensors = self._judge, sequel.moves[-1], self._sensors
+        if Shown.HIDDEN in sequel.shown.values():
             return None
         steps, strays = move.before.board.steps[move.colour], judge.board.strays
         ways = [steps[s.origin] - steps[move.target] for s in strays if s.hole == move.target and s.origin in steps]
@@ -251,12 +275,13 @@ class Rulings:
         return self._delays.wrong if mended else self._delays.still
 
     def _play_on(self, sequel: Explanation, t: int) -> None:
-        judge, position, pop = self._judge, sequel.path[0].turn.position, sequel.play.pop
+        judge, position, pop = self._judge, sequel.path[0].turn.position, sequel.path[0].pop
         assert pop is not None
         self._learner.let_stand(self._stretch(), judge.game.rules)
         if position != self._position or judge.game.moves:
             self._stand(position, judge.search.shifts, t, playing_on=True)
-        judge.play(pop, sequel.play.move, t)
+        # Where two faces have been moved, the pegs show the rest to the teller.
+        judge.play(pop, sequel.moves[0] if len(sequel.moves) == 1 and not sequel.play.out_of_order else None, t)
 
     def _sixes(self, colour: Colour, movers: list[Shift], most: int) -> int | None:
         """How many this colour has just popped in a row, where that matters. A move that was made cannot be lost."""
@@ -314,5 +339,5 @@ class Rulings:
         pops.spend(pops[-1].t if judge.awaiting_face else -NEVER)
         judge.played_past.forget()
         judge.rule(Why.RULE, played.position, say("ruled_rule"), t, rule=rule.change)
-        judge.roll_again(played.faces, t)
+        judge.roll_again(played.faces, t, pops.live)
         self._adopt(judge.game.rules)

@@ -10,14 +10,14 @@ from math import inf
 
 from controller.referee.account import Account, Rest
 from controller.referee.explanation import Context, Explanation
-from controller.referee.habits import HAND, MISTAKE, ODD, STRANGER, UNHEARD_OF, UNUSUAL, USUAL, Displaced, StrayKind
+from controller.referee.habits import MISTAKE, ODD, STRANGER, UNHEARD_OF, UNUSUAL, USUAL, Displaced, StrayKind
 from controller.referee.plays import Play
 from controller.referee.pops import Fate, PopLog
 from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import Shift, position_of, shifts
 from controller.referee.weigher import Weigher
 from controller.rules import HOME, Colour, Game, Hole, Moved, Position, TakenBack
-from controller.rules.board import HOME_OF, HOMES, OUT, PEGS, TRACK
+from controller.rules.board import HOME_OF, HOMES, OUT, PEGS, POPS_AGAIN, TRACK
 
 __all__: list[str] = []
 
@@ -116,6 +116,9 @@ class Search:
         best, holes = self.account.pegs, [*holes, *(hole for a in self._accounts for hole in a.in_the_wrong_home)]
         self._accounts = [a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)]
 
+    def recolour(self, pegs: dict[Hole, Colour]) -> None:
+        self._accounts, self._seen = [self._explained(self.account.changed(pegs))], None
+
     def take_the_game_s_word(self, t: int) -> None:
         """Each peg has the colour that the game gives its hole, as after a position has been set."""
         self.look(t)
@@ -124,21 +127,26 @@ class Search:
         self._accounts, self._seen = [self._explained(Account(pegs))], None
 
     def popped(self, t: int, fate: Fate, *, amiss: bool = False) -> None:
-        sensors, best, last = self._sensors, self.account.best, self.pops[-1] if self.pops else None
-        if last:
-            # Nobody has moved on it, unless a peg that was lifted since is still in a hand.
-            unmoved = last in self.account.stood and self.account.starts(last)[-1] == best.standing
-            unmoved = unmoved and all(sensors.changed[hole] < last.t for hole in best.missing)
-            entering = last.may_bring_out(self.told.game.rules) and any(
-                sensors.left_home(colour, last.t) for colour in HOMES
-            )
-            last.spent |= unmoved and not entering and last not in self.pops.waiting
+        account, last = self.account, self.pops[-1] if self.pops else None
         pop = self.pops.add(t, fate, amiss=amiss)
-        lifted = (peg for peg in best.displaced if last and sensors.emptied[peg.origin] > last.t)
-        pop.on_their_way = {peg.colour for peg in lifted if peg.place == HAND or best.is_counted(peg)}
+        if last and last in account.stood:
+            pop.on_their_way = self._on_their_way(last)
+            unmoved = account.starts(last)[-1] == account.best.standing and not pop.on_their_way
+            earned = last.amiss and last.face == POPS_AGAIN and self.wanted  # this pop may be part of the same turn
+            last.spent |= unmoved and not earned and last not in self.pops.waiting
         for account in self._accounts:
             account.stood = {old: pegs for old, pegs in account.stood.items() if old.number >= self.pops[0].number}
             account.stand_for(pop)
+
+    def _on_their_way(self, pop: LoggedPop) -> set[Colour]:
+        """The colours with a peg that was lifted since this pop, and is in a hand or being counted."""
+        account, sensors = self.account, self._sensors
+        best, stood = account.best, account.stood[pop]
+        lifted = {colour for hole, colour in stood - account.out if sensors.emptied[hole] > pop.t}
+        in_hands = Counter(colour for _, colour in stood) - Counter(colour for _, colour in account.out)
+        counted = {peg.colour for peg in best.displaced if best.is_counted(peg)}
+        may_enter = pop.may_bring_out(self.told.game.rules)
+        return lifted & {*in_hands, *counted} | {c for c in HOMES if may_enter and sensors.left_home(c, pop.t)}
 
     # What the sensors have seen
 
@@ -265,8 +273,7 @@ class Search:
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
         """Those that belong to the same capture do not count."""
         best, turn = account.best, self.told.turn
-        others = best.in_the_air - {peg.origin, *best.turn.victims}
-        others -= {move.source for move in best.turn.moves if peg.origin in move.captures}
+        others = best.in_the_air - {peg.origin, *best.victims, *best.victims.get(peg.origin, ())}
         # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
         lifted = sum(colour == turn.position.turn for _, colour in account.out) < len(turn.paths)
         passed_over = lifted and self.told not in best.path and peg.colour != turn.position.turn

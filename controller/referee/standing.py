@@ -61,6 +61,8 @@ def shifts(
         position = position_of(game, before)
         for hole, colour in sorted(after - before, key=lambda peg: landed[peg[0]]):
             if position and colour in HOMES and (found or (hole, colour) not in game.out):
-                source = min((left for left, its in before - after if its == colour), default=None)
+                # A peg whose hole another colour has taken was captured, and has not moved.
+                left = (old for old, its in before - after if its == colour and old not in dict(after))
+                source = min(left, default=None)
                 found.append(Shift(colour, source, hole, pop, position))
     return found

@@ -103,7 +103,7 @@ class Teller:
         """While the last mover is off its target, the move may be being taken back."""
         judge = self._judge
         board, move, sensors = judge.board, judge.search.told.move, self._sensors
-        if judge.restoring or judge.complaint or judge.leaving:
+        if judge.restoring or judge.complaint or judge.search.context.leaving:
             return False
         if not move or move.target not in board.missing or any(s.kind is StrayKind.COUNTING for s in board.strays):
             return not (move and move.target in board.missing and board.wrong)

@@ -7,12 +7,12 @@ from typing import TypeVar
 from controller.referee.account import Account
 from controller.referee.explanation import Context, Explanation, Pegs
 from controller.referee.habits import MISTAKE, ODD, STRANGER, UNUSUAL, USUAL, StrayKind
-from controller.referee.plays import Play, PlayTree, game_from
+from controller.referee.plays import Play, PlayTree, game_from, run_of, victims_of_a_run
 from controller.referee.pops import Fate, LoggedPop, PopLog
 from controller.referee.sensors import NEVER
 from controller.referee.standing import position_of, turn_for
 from controller.rules import Colour, Rolled
-from controller.rules.board import HOMES
+from controller.rules.board import HOMES, POPS_AGAIN
 
 __all__: list[str] = []
 
@@ -35,6 +35,7 @@ class Weigher:
         self._context, self._sensors, self._pops = context, context.sensors, pops
         self._turns: dict[object, Play | None] = {}  # those that the family may be playing on with
         self._trees: dict[Play, list[Play]] = {}  # the plays of each of those turns, as the sensors are now
+        self._grown_from: object = None  # all that the trees of plays depend on
         self._work = 0
 
     @property
@@ -46,7 +47,13 @@ class Weigher:
 
     def look(self) -> None:
         pops = [pop for pop in self._pops if pop.face and pop.fate in (Fate.HELD, Fate.ROLLED)]
-        self.plays, self._trees, self.bar = PlayTree(self._context.told, pops, self._sensors).plays, {}, inf
+        version, told = self._sensors.version, self._context.told
+        grown_from = version, *((step, step.turn.moves, step.may_decline) for step in told), *((p, p.face, p.fate) for p in self._pops), self.objecting
+        if grown_from != self._grown_from:
+            self.plays, self._trees = PlayTree(told, pops, self._sensors).plays, {}
+            runs = ((play, run_of(play, [pop for pop in pops if pop.number > play.newest])) for play in self.plays)
+            self._context.in_reach = {play: victims_of_a_run(play, run) for play, run in runs if len(run) > 1}
+        self._grown_from, self.bar = grown_from, inf
 
     def within_budget(self, guesses: Iterable[_Guess]) -> Iterator[_Guess]:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""
@@ -118,7 +125,8 @@ class Weigher:
         if pop.face in self._told.game.rules.others_enter_on or not arrived:
             arrived = set(self._told.turn.position.colours)
         roots = [root for colour in sorted(arrived - {STRANGER}) if (root := self._turn(pop, pegs, colour))]
-        self._trees |= {root: PlayTree([root], (), self._sensors).plays for root in roots if root not in self._trees}
+        later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each, account)]
+        self._trees |= {root: PlayTree([root], later, self._sensors).plays for root in roots if root not in self._trees}
         return [play for root in roots for play in self._trees[root]]
 
     def _turn(self, pop: LoggedPop, pegs: Pegs, colour: Colour) -> Play | None:
@@ -132,8 +140,13 @@ class Weigher:
             self._work += 2
         return self._turns[key]
 
+    def _is_earned(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
+        """Whether the family has popped a 6 after the buzz, and popped again before moving for it."""
+        six = pop.face == POPS_AGAIN and pop.amiss and self.objecting and not self._told.game.rules.may_pass
+        return six and later.number == pop.number + 1 and account.starts(later)[-1] == account.stood[pop]
+
     def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
-        """With no peg of the track on its way at the later pop, only one from a home can be moving for this one."""
+        """With no peg on its way at the later pop, only one from a home can be moving for this one."""
         start, stood = self._told.turn.position.board.start, account.stood[later]
         entered = [colour in HOMES and hole == start(colour) for hole, colour in account.out - stood]
         only_entries = all(entered) and bool(entered or account.out == stood)
@@ -142,7 +155,7 @@ class Weigher:
         rules = self._told.game.rules
         unmoved = account.stood[pop] == stood or pop.face in rules.others_enter_on
         may_enter = pop.may_bring_out(rules) and only_entries and in_time and unmoved
-        return later.number == pop.number + 1 and (may_enter or bool(later.on_their_way))
+        return later.number == pop.number + 1 and bool(may_enter or later.on_their_way or self._is_earned(pop, later, account))
 
     def _cost_of_the_timing(self, theirs: Explanation, account: Account, pop: LoggedPop, last: LoggedPop) -> float:
         """How badly the times at which the pegs were lifted fit their being moved for this pop."""
@@ -154,12 +167,15 @@ class Weigher:
         cost += ODD * any((pop, hole) in account.counted for hole in sources)
         # A peg that had not come to its end at this pop may still be on its way.
         came_late = theirs.path[0].turn.position.out != account.starts(pop)[-1]
-        cost += USUAL * (came_late or any((pop, hole) in account.counted for hole in theirs.pegs))
+        resting = not (sources or theirs.moves) and any((pop, hole) in account.counted for hole in theirs.pegs)
+        cost += USUAL * (came_late or resting)
+        if self._context.leaving and theirs.path[0].turn.position.turn != self._told.turn.position.turn:
+            cost -= theirs.surcharge + USUAL / 2  # with all its pegs off the board, the colour in turn has sooner left
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not (pop.amiss and self.objecting) and not self._sensors.dead.isdisjoint(sources))
         # A turn that has begun is sooner finished than given up.
         cost -= USUAL / 10 * len(theirs.moves)
-        if pop is not last and theirs.play.move and self._sensors.has_rested(theirs.play.move.target, last.t):
+        if pop is not last and theirs.moves and self._sensors.has_rested(theirs.moves[-1].target, last.t):
             cost += ODD  # that turn was over at the last pop
         elif pop is not last and theirs.path[0].turn.position.turn in last.on_their_way:
             cost -= USUAL / 2

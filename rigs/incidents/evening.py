@@ -12,7 +12,7 @@ from controller.trace.lines import write_input
 from hw_sim.hands import HANDS
 from hw_sim.timeline import Script
 from rigs.incidents import company, mishaps, new_games, overruling
-from rigs.incidents.household import Disagreement, Household, NoChance
+from rigs.incidents.household import Disagreement, Household, NoChance, OfferedARule
 from rigs.trial import LINE_UPS, BareBoard, any_settings
 
 LONGEST_EVENING_MS = 48 * 3600 * 1000
@@ -103,7 +103,7 @@ class Evening:
         yield 1000
         self.family.sit_down()
         for _ in range(4 * count):
-            if len(self.outcomes) == count or (self.outcomes and self.outcomes[-1].fault):
+            if self._over or len(self.outcomes) == count or (self.outcomes and self.outcomes[-1].fault):
                 break
             incident = self._random.choice(NEW_GAMES if self.family.record.over else choice)
             if incident.for_teams or not self._teams:
@@ -132,6 +132,8 @@ class Evening:
             family.check()
             if self._buzzes() > buzzes:
                 raise Disagreement("a buzz in the ordinary play that followed")
+        except OfferedARule:
+            name, self._over = "", True
         except Disagreement as disagreement:
             fault = str(disagreement)
         if name or fault:

@@ -31,6 +31,10 @@ class NoChance(Exception):
     """The game does not allow this incident now. Nothing but ordinary play has happened."""
 
 
+class OfferedARule(Exception):
+    """Two miscounts have happened to fit one house rule, whose offer takes the place of the one that they wait for."""
+
+
 class Household(Family):
     def __init__(self, board: BareBoard, hands: TidyHands, random: Random, game: Game) -> None:
         super().__init__(hands, faces(random), random, board.lit, Seats())
@@ -180,6 +184,8 @@ class Household(Family):
         """Waits for the offer, and accepts it with two taps or on the page."""
         began, wanted = self.now, {"what": what, **about}.items()
         while not any(wanted <= offer.items() for offer in self._offers()):
+            if what == "stand" and any(offer["what"] == "rule" for offer in self._offers()):
+                raise OfferedARule
             if self.now > began + OFFER_WITHIN_MS:
                 raise Disagreement(f"no offer of {dict(wanted)}")
             yield 500
@@ -250,10 +256,12 @@ class Household(Family):
         if not task.next_face or task.next_face < move.die or book.would_roll_for(move.colour, task.next_face):
             # The peg would seem to be moving by the new face.
             task = replace(task, next_face=None)
+        # A capture shows by itself only where the board is wrong, but has both pegs where they are.
+        shows = book.wrong and book.game.position.occupants.keys() >= {move.source, *move.captures}
         task = replace(
             task,
             in_play=task.in_play | book.lookalikes(move) | book.telling_homes(move),
-            victims_home_first=move.enters or not (book.wrong and book.game.position.occupants.keys() >= {*move.captures}),
+            victims_home_first=not shows,
         )
         route = replace(task.route, path=book.safe_path(position, move.source, move.path))
         if not book.wrong or (game.last and game.last.free):
