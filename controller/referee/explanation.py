@@ -161,11 +161,8 @@ class Explanation:
         colour, sensors = peg.colour, self.sensors
         captures = [step for step in self.path if step.move and colour in step.move.victims.values()]
         since = max(map(self.struck, captures), default=self.context.captured.get(colour))
-        if since is None:
-            return False
-        came = (sensors.changed[hole] for hole in HOMES[colour] if hole in sensors.full)
-        left = sensors.fell_below[colour, sensors.in_home[colour] + 1]
-        if any(since <= t <= sensors.changed[peg.place] for t in (left, *came)):
+        touched = (when[hole] for hole in HOMES.get(colour, ()) for when in (sensors.emptied, sensors.refilled))
+        if since is None or any(since <= t <= sensors.changed[peg.place] for t in touched):
             return False
         return self.lacks(colour) > len(sensors.dead.intersection(HOMES[colour]))
 
@@ -376,6 +373,8 @@ class Explanation:
                     peg for peg in self.displaced if peg.place == HAND and peg.origin in self.path[0].turn.paths
                 )
                 cost += USUAL * any(peg.origin != move.target for peg in in_hands)
+            if step.move and self.sensors.has_rested(step.move.source, step.turn.popped):
+                cost += USUAL  # its peg has not stirred, so this would be a relay with the one behind it
             if shown is Shown.UNFELT and step.move:
                 # Only a peg that was lifted for its own pop, and before the next one, may have landed unfelt.
                 next_pop = next((s.pop.t for s in self.path if s.pop is not step.pop and s.pop and s in self.shown), 0)

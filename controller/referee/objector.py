@@ -93,8 +93,9 @@ class Objector:
         own_pops = run_of(search.told, search.pops.waiting)
         for pop in search.pops.live:
             pop.amiss |= pop in judge.account.stood and judge.account.stood[pop] not in right
-            # Only a peg that was being counted was a move under way, for which a pop is held.
+            # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
             over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
+            over_it = over_it or (judge.popped_twice is not None and self._follows_a_second_pop(stray))
             if pop.fate is Fate.DOUBTFUL or (pop.fate is Fate.HELD and over_it and pop not in own_pops):
                 pop.fate = Fate.LOOSE
         search.look_again()

@@ -60,6 +60,7 @@ class PlayedPast:
             if not mover.pop or mover.may_be_free(self._rules):
                 continue
             skipped, passed = self._skipped(mover.before, mover.colour, mover.pop)
+            skipped = skipped if mover.as_a_move(self._rules) else frozenset()  # it may have had no pop of its own
             # One child who moves another's peg looks like two jumps round the table, each past other colours.
             earlier = {colour: self._missed[colour] for colour in skipped & self._missed.keys()}
             twice |= {colour for colour, others in earlier.items() if others <= skipped or skipped <= others}

@@ -19,14 +19,14 @@ from controller.referee.offers import Cause, Proposal, What
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import Shift, position_of
-from controller.rules import Colour, Game, Hole, Position, Ruled, Rules, Why, legal_moves
-from controller.rules.board import FACES, HOMES, PEGS, POPS_AGAIN
+from controller.rules import Colour, Game, Hole, Position, Ruled, Rules, Why
+from controller.rules.board import FACES, HOMES, OUT, PEGS, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
 
 _RULE_OFFER_OUTLASTS = 120_000  # the playing on
-_MAY_COME_BACK = 60_000  # after this, a peg on the hole of a colour that has left is not its old one
+_MAY_COME_BACK = 60_000  # after this, a peg from nowhere is not one of the colour that has left
 
 
 class _Leaver(NamedTuple):
@@ -91,8 +91,8 @@ class Rulings:
             if not (patient and judge.game.moves):
                 wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
                 yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
-        if leaver and t < leaver.t + _MAY_COME_BACK and self._is_back(leaver):
-            yield Judgment("never left", self._delays.still, partial(self._never_left, leaver, t))
+        if leaver and t < leaver.t + _MAY_COME_BACK and not board.missing and self._from_nowhere(leaver.colour):
+            yield Judgment("never left", self._delays.blink, partial(self._never_left, leaver, t))
         if sequel := self._overruling():
             yield Judgment(("played on", sequel.play), self._wait_for(sequel), partial(self._play_on, sequel, t))
         if self._rule and self._played_on:
@@ -201,18 +201,9 @@ class Rulings:
         untouched = self._position.out <= leaver.game.position.out and len(pops) <= 1
         return pops if untouched and leaver.game.position.turn == leaver.colour else None
 
-    def _is_back(self, leaver: _Leaver) -> bool:
-        """Whether a peg has come from nowhere to one of its holes, or to where its own pop would take one."""
-        board, position = self._judge.board, leaver.game.position
-        holes = list(position.pegs[leaver.colour])
-        for face in filter(None, [leaver.game.die, *(pop.face for pop in self._rolls_since(leaver) or ())]):
-            moves = legal_moves(position, face, leaver.game.rules) if position.turn == leaver.colour else ()
-            holes += [hole for move in moves if not move.enters for hole in (*move.path, move.target)]
-        return not board.missing and not self._from_nowhere(leaver.colour).isdisjoint(holes)
-
     def _from_nowhere(self, colour: Colour) -> set[Hole]:
         """The holes of the pegs that have come out of no other colour's home, and off no hole of the track."""
-        return {stray.hole for stray in self._judge.board.strays if stray.origin in (None, *HOMES[colour])}
+        return {stray.hole for stray in self._judge.board.strays if stray.origin in (None, *HOMES[colour])} & OUT
 
     def _never_left(self, leaver: _Leaver, t: int) -> None:
         """Its pegs were only in hands. It has its turn back, unless the next player has begun."""

@@ -254,7 +254,7 @@ class Search:
             elif peg.place == hole and habit.kind is StrayKind.WRONG:
                 account.past += cost
         if account.playing_on and hole not in HOME_OF:
-            account.past += max(0, min(best.surcharge, account.by_the_rules.cost_at(hole)))
+            account.past += max(0, min(best.surcharge - UNUSUAL, account.by_the_rules.cost_at(hole)))
         account.past += (UNHEARD_OF - UNUSUAL) * (hole in account.in_the_wrong_home)
         self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
         self._note_late_landing(account, hole)

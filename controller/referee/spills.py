@@ -11,6 +11,7 @@ LEFT_THE_TRACK_AT_ONCE = 5  # even if a move could account for two of them
 LEFT_AT_ONCE = 6
 LEFT_THE_HOMES_AT_ONCE = 10
 IN_A_CAPTURE = 2
+HANDS = 2
 STRAYS = 3
 IN_THE_AIR = 4
 MISSING_WHILE_TIDYING = 3
@@ -38,7 +39,6 @@ def looks_scrambled(reading: Explanation, sensors: Sensors, lately: int) -> bool
 
 def _fell_out(reading: Explanation, sensors: Sensors, lately: int) -> bool:
     out = sum(sensors.changed[hole] > lately for hole in reading.missing)
-    just_left = out + sum(sensors.changed[hole] > lately and sensors.empty(hole) for hole in HOME_OF)
-    if out >= LEFT_THE_TRACK_AT_ONCE:
-        return True
-    return just_left >= (LEFT_AT_ONCE if reading.unexplained > 1 or out > IN_A_CAPTURE else LEFT_THE_HOMES_AT_ONCE)
+    homes = [colour for hole, colour in HOME_OF.items() if sensors.changed[hole] > lately and sensors.empty(hole)]
+    widespread = reading.unexplained > 1 or out > IN_A_CAPTURE or len(set(homes)) > HANDS
+    return out >= LEFT_THE_TRACK_AT_ONCE or out + len(homes) >= (LEFT_AT_ONCE if widespread else LEFT_THE_HOMES_AT_ONCE)

@@ -24,7 +24,8 @@ class Shift(NamedTuple):
 
     def may_be_free(self, rules: Rules) -> bool:
         """Whether it could be an entry that its pop gave away."""
-        return bool(self.pop and not self.source and self.pop.face in rules.others_enter_on)
+        enters = not self.source and self.target == self.before.board.start(self.colour)
+        return bool(self.pop and enters and self.pop.face in rules.others_enter_on)
 
     def as_a_move(self, rules: Rules) -> Move | None:
         """The move that it is, if its pop's face allows that to its colour."""

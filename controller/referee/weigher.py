@@ -125,7 +125,7 @@ class Weigher:
         if pop.face in self._told.game.rules.others_enter_on or not arrived:
             arrived = set(self._told.turn.position.colours)
         roots = [root for colour in sorted(arrived - {STRANGER}) if (root := self._turn(pop, pegs, colour))]
-        later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each, account)]
+        later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each)]
         self._trees |= {root: PlayTree([root], later, self._sensors).plays for root in roots if root not in self._trees}
         return [play for root in roots for play in self._trees[root]]
 
@@ -140,10 +140,10 @@ class Weigher:
             self._work += 2
         return self._turns[key]
 
-    def _is_earned(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
-        """Whether the family has popped a 6 after the buzz, and popped again before moving for it."""
+    def _is_earned(self, pop: LoggedPop, later: LoggedPop) -> bool:
+        """Whether the family has popped a 6 after the buzz, and this is the next pop."""
         six = pop.face == POPS_AGAIN and pop.amiss and self.objecting and not self._told.game.rules.may_pass
-        return six and later.number == pop.number + 1 and account.starts(later)[-1] == account.stood[pop]
+        return six and later.number == pop.number + 1
 
     def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """With no peg on its way at the later pop, only one from a home can be moving for this one."""
@@ -155,7 +155,7 @@ class Weigher:
         rules = self._told.game.rules
         unmoved = account.stood[pop] == stood or pop.face in rules.others_enter_on
         may_enter = pop.may_bring_out(rules) and only_entries and in_time and unmoved
-        return later.number == pop.number + 1 and bool(may_enter or later.on_their_way or self._is_earned(pop, later, account))
+        return later.number == pop.number + 1 and bool(may_enter or later.on_their_way or self._is_earned(pop, later))
 
     def _cost_of_the_timing(self, theirs: Explanation, account: Account, pop: LoggedPop, last: LoggedPop) -> float:
         """How badly the times at which the pegs were lifted fit their being moved for this pop."""

@@ -56,7 +56,8 @@ class Book:
         left = [steps[hole] for hole in strict.pegs[move.colour] if hole not in move.before.pegs[move.colour]] or [-6]
         arrived = [steps[hole] for hole in move.before.pegs[move.colour] if hole not in strict.pegs[move.colour]]
         same_peg = not move.enters and move.source not in strict.pegs[move.colour]
-        return any(0 < to - left[0] <= POPS_AGAIN if same_peg else to - left[0] == move.die for to in arrived)
+        counting = same_peg or move.die == POPS_AGAIN
+        return any(0 < to - left[0] <= POPS_AGAIN if counting else to - left[0] == move.die for to in arrived)
 
     def may_be_counting(self, move: Move) -> bool:
         """Whether the misplaced peg has moved on, and still rests short of the count that it first had."""
