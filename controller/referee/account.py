@@ -55,6 +55,10 @@ class Account:
     def playing_on(self) -> Explanation | None:
         return None if self.best is self.by_the_rules else self.best
 
+    def lacking(self, pegs: Pegs) -> set[Colour]:
+        """The colours that have fewer pegs out now than in these."""
+        return set(Counter(colour for _, colour in pegs) - Counter(colour for _, colour in self.out))
+
     def starts(self, pop: LoggedPop) -> list[Pegs]:
         """Where a move for this pop may have begun. A peg that came down late may have been moving for it after all."""
         return list(dict.fromkeys([self.stood[pop], self.stood_first.get(pop, self.stood[pop])]))

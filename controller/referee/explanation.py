@@ -1,6 +1,6 @@
 """Explains the pegs of one account by one play: which are displaced, by which habit, and at what cost."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -87,6 +87,7 @@ class Context:
     spare: dict[Colour, int] = field(default_factory=dict)  # pegs that lie in each home and are out of the game
     captured: dict[Colour, int] = field(default_factory=dict)  # when each colour's last capturer set out
     in_reach: dict[Play, list[tuple[Hole, set[Hole]]]] = field(default_factory=dict)  # see `victims_of_a_run`
+    wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
     leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
     # Pegs that have rested too long: since when, and whether too long even for one that is being counted.
     overstayed: dict[Hole, tuple[int, bool]] = field(default_factory=dict)
@@ -143,7 +144,9 @@ class Explanation:
         """Whether another of its colour, and no victim, was seen to be off the track when this peg came down."""
         sensors = self.sensors
         lifted = (hole for hole, its in self._gone if its == peg.colour and hole not in self.victims)
-        return any(hole not in sensors.unseen and sensors.emptied[hole] <= sensors.changed[peg.place] for hole in lifted)
+        return any(
+            hole not in sensors.unseen and sensors.emptied[hole] <= sensors.changed[peg.place] for hole in lifted
+        )
 
     def turns_at(self, hole: Hole) -> Iterator[Turn]:
         """This play's turn, and any earlier one whose move had not begun when the peg in this hole came down."""
@@ -307,7 +310,9 @@ class Explanation:
     def _weighed(self, peg: Displaced) -> tuple[Displaced, Habit, float]:
         habit = habit_of(peg, self)
         cost = habit.cost
-        overstayed = habit.kind and habit.kind is not StrayKind.OUSTED and self.context.has_overstayed(peg.place, habit.kind)
+        overstayed = (
+            habit.kind and habit.kind is not StrayKind.OUSTED and self.context.has_overstayed(peg.place, habit.kind)
+        )
         if overstayed:
             cost = UNHEARD_OF + MISTAKE if peg.colour == STRANGER else MISTAKE
         if habit.kind is StrayKind.PARKED and self._is_no_newcomer(peg):

@@ -124,10 +124,10 @@ class Judge:
         """Guide the pegs to the game's position."""
         if not self._taken_up:
             self.search.start_from(self.game, t)
-        self._taken_up, spilled = True, self.cleared or not self._sensors.full or self.search.wanted is OUT
+        self._taken_up, spilled = True, self.cleared or not self._sensors.full or self.search.context.wanted is OUT
         self.forgive()
         self.track_is_back = False
-        self.search.wanted = OUT if spilled else ()
+        self.search.context.wanted = OUT if spilled else ()
         self._flow.trigger("take_up")
 
     def popped(self, t: int) -> None:
@@ -277,9 +277,11 @@ class Judge:
         if board.agrees and not self.restoring:
             self.homes_held = board.away
         if self.cleared:
-            search.wanted = OUT  # a peg that fills a hole now is the one that belongs there, and captures nothing
-        elif search.wanted is OUT and board.agrees and not (self.restoring or self.complaint):
-            search.wanted = ()
+            search.context.wanted = (
+                OUT  # a peg that fills a hole now is the one that belongs there, and captures nothing
+            )
+        elif search.context.wanted is OUT and board.agrees and not (self.restoring or self.complaint):
+            search.context.wanted = ()
         if self.cleared and self._homes.pegs_out:
             self._cleared_after = self._sensors.bare
 
@@ -298,7 +300,9 @@ class Judge:
         """The pegs as they stand, with the turn as after a move. `face` is that move's pop, if it was no roll."""
         sequel, game = self.sequel if at_the_pop else None, self.game
         position = sequel.path[0].turn.position if sequel else self.search.standing
-        movers = [shift for shift in self.search.shifts if not sequel or shift.pop not in [step.pop for step in sequel.path]]
+        movers = [
+            shift for shift in self.search.shifts if not sequel or shift.pop not in [step.pop for step in sequel.path]
+        ]
         if not (position and movers):
             return position.with_turn(game.position.turn) if position else None
         colour, pop = movers[-1].colour, movers[-1].pop
@@ -339,7 +343,7 @@ class Judge:
             self._flow.trigger("agree")
 
     def forgive(self) -> None:
-        self.complaint, self.search.wanted = None, ()
+        self.complaint, self.search.context.wanted = None, ()
 
     def _rewrite(self, t: int, rewrite: Callable[[], None]) -> None:
         rewrite()
@@ -371,7 +375,7 @@ class Judge:
             fell = sum(sensors.empty(hole) and sensors.changed[hole] > lately for hole in HOMES[colour])
             self.homes_held = self.homes_held | {colour: min(held, self.board.away.get(colour, 0) - fell)}
         self.take_up(t)
-        self.search.wanted = OUT
+        self.search.context.wanted = OUT
         self._announce.notice("restore")
 
     def _agreement(self, t: int) -> Iterator[Judgment]:
@@ -385,7 +389,7 @@ class Judge:
 
     def _restored(self, t: int) -> None:
         self.search.reopen(t)
-        self.search.wanted, self.rewritten = (), False
+        self.search.context.wanted, self.rewritten = (), False
         self.search.pops.drop_loose()
         self.search.settle(OUT)
         self._flow.trigger("agree")

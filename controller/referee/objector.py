@@ -88,7 +88,7 @@ class Objector:
         shared = [other for other in board.strays if other.kind is stray.kind is StrayKind.COUNTING]
         for blamed in {stray, *shared}:
             complaint.add(blamed, board)
-        search.wanted = complaint.holes
+        search.context.wanted = complaint.holes
         right = {play.turn.position.out for play in search.context.told}
         own_pops = run_of(search.told, search.pops.waiting)
         for pop in search.pops.live:

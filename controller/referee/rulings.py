@@ -91,8 +91,10 @@ class Rulings:
             if not (patient and judge.game.moves):
                 wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
                 yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
-        if leaver and t < leaver.t + _MAY_COME_BACK and not board.missing and self._from_nowhere(leaver.colour):
-            yield Judgment("never left", self._delays.blink, partial(self._never_left, leaver, t))
+        if leaver and t < leaver.t + _MAY_COME_BACK and (holes := self._from_nowhere(leaver.colour)):
+            its_own = not holes.isdisjoint(leaver.game.position.pegs[leaver.colour])
+            wait = self._delays.still if its_own else self._delays.blink  # a magnet may be passing over
+            yield Judgment("never left", wait, partial(self._never_left, leaver, t))
         if sequel := self._overruling():
             yield Judgment(("played on", sequel.play), self._wait_for(sequel), partial(self._play_on, sequel, t))
         if self._rule and self._played_on:
@@ -202,8 +204,10 @@ class Rulings:
         return pops if untouched and leaver.game.position.turn == leaver.colour else None
 
     def _from_nowhere(self, colour: Colour) -> set[Hole]:
-        """The holes of the pegs that have come out of no other colour's home, and off no hole of the track."""
-        return {stray.hole for stray in self._judge.board.strays if stray.origin in (None, *HOMES[colour])} & OUT
+        """The holes of the pegs that came out of no other colour's home, while none of the track was in the air."""
+        board, changed = self._judge.board, self._sensors.changed
+        strays = (stray.hole for stray in board.strays if stray.hole in OUT and stray.origin in (None, *HOMES[colour]))
+        return {hole for hole in strays if all(changed[hole] < changed[lifted] for lifted in board.missing)}
 
     def _never_left(self, leaver: _Leaver, t: int) -> None:
         """Its pegs were only in hands. It has its turn back, unless the next player has begun."""

@@ -5,55 +5,48 @@ costs what its earlier landings cost, plus the best explanation of where its peg
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from math import inf
 
-from controller.referee.account import Account, Rest
+from controller.referee.account import Account
 from controller.referee.explanation import Context, Explanation
-from controller.referee.habits import MISTAKE, ODD, STRANGER, UNHEARD_OF, UNUSUAL, USUAL, Displaced, StrayKind
+from controller.referee.guesser import Guesser
+from controller.referee.habits import ODD, STRANGER, UNUSUAL
+from controller.referee.landings import Landings
 from controller.referee.plays import Play
-from controller.referee.pops import Fate, PopLog
+from controller.referee.pops import Fate, LoggedPop, PopLog
 from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import Shift, position_of, shifts
 from controller.referee.weigher import Weigher
-from controller.rules import HOME, Colour, Game, Hole, Moved, Position, TakenBack
-from controller.rules.board import HOME_OF, HOMES, OUT, PEGS, POPS_AGAIN, TRACK
+from controller.rules import Colour, Game, Hole, Moved, Position, TakenBack
+from controller.rules.board import HOME_OF, HOMES, OUT, PEGS, POPS_AGAIN
 
 __all__: list[str] = []
 
 _BEAM = 4  # accounts that are kept
 _HOPELESS = 26  # so much dearer than the best account
 _MOST_LANDINGS = 3  # at one instant. More are not searched, since nobody could tell their colours
-_A_REST = 3000  # ms, for which a peg in passing stays in one hole
-_BETWEEN_RESTS = 3000  # ms, for which a peg is carried from one hole to the next
-_A_STEP = 1500  # ms, for which it is carried to the hole next door
-_IN_THE_BOX_AFTER = 60_000  # ms
 _MUDDLE = 4  # displaced pegs
 _MOST_STRAYS = 4  # with more pegs than this astray, nobody can tell their colours
-
-
-def _are_neighbours(one: Hole, other: Hole) -> bool:
-    return one in TRACK and other in (TRACK[TRACK.index(one) - 1], TRACK[TRACK.index(one) + 1 - len(TRACK)])
 
 
 class Search:
     def __init__(self, sensors: Sensors, game: Game) -> None:
         self.pops = PopLog()
         self.context = Context(sensors, [Play(game)])
-        self.wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
         self.scrambled: int | None = None  # since when nobody can tell which peg is which
         self.last_moved_for = NEVER  # the time of the pop whose move was announced last
         # The last position on which the board and the family agreed, and the number of the pop that followed it.
         self.agreed = game.position, 0
         self._sensors = sensors
         self._accounts = [Account({h: c for h, c in game.position.occupants.items() if h not in sensors.dead})]
-        self._played = set(game.position.colours)  # at any time in this game
         self._colours: dict[Hole, Colour] = {}
         self._full = set(self.account.pegs)
         self._weigher = Weigher(self.context, self.pops)
+        self._guesser = Guesser(self.context, self._weigher)
+        self._landings = Landings(self.context, self.pops)
         self._seen: object = None  # all that the accounts were last explained by
         self._looked = NEVER
-        self._last_lifted = dict.fromkeys([*HOMES, STRANGER], NEVER)
         self.account.by_the_rules = self.account.best = Explanation(self.told, frozenset(), Counter(), self.context)
 
     @property
@@ -106,7 +99,7 @@ class Search:
         if root:
             root.parent = root.move = root.entry = None
         self.context.told, self._seen = play.path, None
-        self._played.update(play.turn.position.colours)
+        self._guesser.played.update(play.turn.position.colours)
 
     def look_again(self) -> None:
         self._seen = None
@@ -132,7 +125,9 @@ class Search:
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
             unmoved = account.starts(last)[-1] == account.best.standing and not pop.on_their_way
-            earned = last.amiss and last.face == POPS_AGAIN and self.wanted  # this pop may be part of the same turn
+            earned = (
+                last.amiss and last.face == POPS_AGAIN and self.context.wanted
+            )  # this pop may be part of the same turn
             last.spent |= unmoved and not earned and last not in self.pops.waiting
         for account in self._accounts:
             account.stood = {old: pegs for old, pegs in account.stood.items() if old.number >= self.pops[0].number}
@@ -143,10 +138,10 @@ class Search:
         account, sensors = self.account, self._sensors
         best, stood = account.best, account.stood[pop]
         lifted = {colour for hole, colour in stood - account.out if sensors.emptied[hole] > pop.t}
-        in_hands = Counter(colour for _, colour in stood) - Counter(colour for _, colour in account.out)
         counted = {peg.colour for peg in best.displaced if best.is_counted(peg)}
         may_enter = pop.may_bring_out(self.told.game.rules)
-        return lifted & {*in_hands, *counted} | {c for c in HOMES if may_enter and sensors.left_home(c, pop.t)}
+        entering = {colour for colour in HOMES if may_enter and sensors.left_home(colour, pop.t)}
+        return entering | lifted.intersection([*account.lacking(stood), *counted])
 
     # What the sensors have seen
 
@@ -165,7 +160,7 @@ class Search:
             self._accounts = self._accounts[:1] if muddle else self._accounts
         recoloured = {hole for hole, colour in sensors.colours.items() if self._colours.get(hole) != colour}
         lifted, landed = self._full - sensors.full, sorted((sensors.full - self._full) | recoloured)
-        self._last_lifted |= {colour: t for hole, colour in self.account.pegs.items() if hole in lifted}
+        self._guesser.last_lifted |= {colour: t for hole, colour in self.account.pegs.items() if hole in lifted}
         self._full, self._colours = set(sensors.full), dict(sensors.colours)
         self._weigher.look()
         before = self._accounts
@@ -179,12 +174,12 @@ class Search:
         # Pegs that the family has moved by turns of its own are no muddle, however many they are.
         astray = len(self.account.by_the_rules.strays) if self.account.best.wrong else 0
         if astray > _MOST_STRAYS and self.scrambled is None:
-            self.scrambled, self.wanted = t, OUT
+            self.scrambled, self.context.wanted = t, OUT
 
     def _all_landed(self, accounts: list[Account], landed: list[Hole], t: int) -> list[Account]:
         """Where many pegs appear together, as after a gap, those that are where the game has them are its pegs."""
         position, homes = self.told.turn.position, accounts[0].in_homes
-        spilled = self.scrambled is not None and self.wanted is OUT
+        spilled = self.scrambled is not None and self.context.wanted is OUT
         plain = {hole: self._colours[hole] for hole in landed if len(landed) > _MOST_LANDINGS and hole in self._colours}
         if len(landed) > _MOST_LANDINGS or spilled:
             room = {c: position.at_home(c) + position.lost.count(c) - homes[c] for c in position.colours}
@@ -195,7 +190,7 @@ class Search:
                     plain[hole], room[colour] = colour, room.get(colour, PEGS) - 1
         landed = sorted(set(landed) - plain.keys(), key=lambda hole: (hole in HOME_OF, hole))
         if len(landed) > _MOST_LANDINGS or spilled:
-            self.scrambled, self.wanted = t if self.scrambled is None else self.scrambled, OUT
+            self.scrambled, self.context.wanted = t if self.scrambled is None else self.scrambled, OUT
             movers = {m.target: m.colour for m in self.told.turn.moves if m.source not in self._full}
             plain |= {h: self._colours.get(h) or HOME_OF.get(h) or movers.get(h, STRANGER) for h in landed}
             landed, accounts = [], accounts[:1]
@@ -203,121 +198,15 @@ class Search:
         afford = self._weigher.within_budget
         for hole in landed:
             self._weigher.bar = inf
-            guesses = (guess for account in afford(accounts) for guess in afford(self._guesses(account, hole)))
+            guesses = (guess for account in afford(accounts) for guess in afford(self._guesser.guesses(account, hole)))
             accounts = self._cheapest(self._landed(guess, hole) for guess in guesses)
         return accounts if landed else self._cheapest(map(self._explained, self._weigher.within_budget(accounts)))
 
-    def _guesses(self, account: Account, hole: Hole) -> Iterator[Account]:
-        """One account for each peg that could have come down on this hole, the likelier ones first."""
-        sensors, position, seen = self._sensors, self.told.turn.position, self._colours.get(hole)
-        if seen and account.pegs.get(hole) == seen:
-            yield account.changed({})
-            return
-        on_board = Counter(colour for other, colour in account.pegs.items() if other != hole)
-        home = HOME_OF.get(hole)
-        loose = [c for c in HOMES if on_board[c] < PEGS - position.lost.count(c) + self.context.spare.get(c, 0)]
-        # The pegs of a colour that does not play stay in the box, unless one has lately been seen to be lifted.
-        lately = sensors.changed[hole] - _IN_THE_BOX_AFTER
-        loose = [c for c in loose if c in self._played or c == home or self._last_lifted[c] > lately]
-        # A peg that some play has there comes first, then one that is missing from the track, then the last one lifted.
-        own = {home, *(play.turn.position.occupants.get(hole) for play in self._weigher.plays)}
-        off_the_track = Counter(colour for _, colour in position.out) - Counter(colour for _, colour in account.out)
-        loose.sort(key=lambda colour: (colour not in own, colour not in off_the_track, -self._last_lifted[colour]))
-        expected = position.occupants.get(hole) if hole in self.wanted else None
-        for colour in [seen] if seen else loose:
-            cost = UNUSUAL * (expected not in (None, colour)) + UNHEARD_OF * (colour not in loose)
-            yield account.changed({hole: colour}, cost)
-        for other in sorted(sensors.hidden.intersection(account.pegs)):
-            if account.pegs[other] == seen or not seen:
-                yield account.changed({hole: account.pegs[other]}, USUAL / 2, without=[other])
-        if home and home not in loose and seen in (None, home):
-            # All of that colour's pegs seem to be on the board, so one on the track must be its capturer.
-            turns = [play.turn for play in self._weigher.plays if play.turn.position.turn in loose]
-            legal = {(h, turn.position.turn) for turn in turns for h, its in turn.victims.items() if its == home}
-            theirs = [h for h, its in account.out if its == home and h not in self._colours]
-            gone = {c: max(sensors.emptied[h] for h in position.pegs[c]) for c in off_the_track if c in loose}
-            swaps = {(h, c): MISTAKE for h in theirs for c in gone if sensors.refilled[h] > gone[c]}
-            swaps |= {swap: UNUSUAL if swap in swaps else ODD for swap in legal if swap[0] in theirs}
-            for (victim, mover), cost in sorted(swaps.items(), key=lambda swap: (swap[1], swap[0])):
-                yield account.changed({hole: home, victim: mover}, cost)
-            yield account.changed({hole: home}, UNHEARD_OF + MISTAKE)
-        if not (home or seen) and account.past + ODD < self._weigher.bar:
-            yield account.changed({hole: STRANGER})
-
     def _landed(self, account: Account, hole: Hole) -> Account:
-        """Pays for where the peg has come down. What may be a move under way costs only while it lasts."""
-        best = self._explained(account).best
-        for peg, (habit, cost) in best.displaced.items():
-            if peg.place == hole and habit.kind is StrayKind.PASSING:
-                account.passing = self._rest(account, peg, cost)
-                account.past += account.passing.paid
-            elif peg.place == hole and habit.kind is StrayKind.WRONG:
-                account.past += cost
-        if account.playing_on and hole not in HOME_OF:
-            account.past += max(0, min(best.surcharge - UNUSUAL, account.by_the_rules.cost_at(hole)))
-        account.past += (UNHEARD_OF - UNUSUAL) * (hole in account.in_the_wrong_home)
+        self._landings.pay_for(self._explained(account), hole)
         self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
-        self._note_late_landing(account, hole)
+        self._landings.note_if_late(account, hole)
         return account
-
-    def _rest(self, account: Account, peg: Displaced, cost: float) -> Rest:
-        """A peg in passing pays once for its whole way. With another peg in the air, that one has sooner landed."""
-        best, last, changed = account.best, account.passing, self._sensors.changed
-        now = changed[peg.place]
-        if not (last and last.colour == peg.colour and last.paid <= UNUSUAL and now - last.t < _A_REST + _BETWEEN_RESTS):
-            last = None
-        next_door = last and _are_neighbours(last.hole, peg.place) and now - changed[last.hole] < _A_STEP
-        in_doubt = not next_door and self._another_is_in_the_air(account, peg)
-        return Rest(peg.colour, peg.place, now, 2 * best.cost_if_misplaced(peg) - cost if in_doubt else cost * (not last))
-
-    def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
-        """Those that belong to the same capture do not count."""
-        best, turn = account.best, self.told.turn
-        others = best.in_the_air - {peg.origin, *best.victims, *best.victims.get(peg.origin, ())}
-        # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
-        lifted = sum(colour == turn.position.turn for _, colour in account.out) < len(turn.paths)
-        passed_over = lifted and self.told not in best.path and peg.colour != turn.position.turn
-        short = (colour for colour in best.away if colour != peg.colour and best.lacks(colour) > 0)
-        entering = peg.origin == HOME and any(self._may_be_entering(colour, peg.place) for colour in short)
-        return bool(others or passed_over or entering)
-
-    def _may_be_entering(self, colour: Colour, hole: Hole) -> bool:
-        lately = self._sensors.changed[hole] - _BETWEEN_RESTS
-        position = self.told.turn.position
-        on_its_way = hole in position.board.steps[colour]
-        plausible = (colour == position.turn and on_its_way) or hole == position.board.start(colour)
-        return plausible and any(self._sensors.emptied[home] >= lately for home in HOMES[colour])
-
-    def _note_late_landing(self, account: Account, hole: Hole) -> None:
-        """A peg that was on its way at a pop stands, for that pop, where it comes down."""
-        best = account.best
-        stray = next((stray for stray in best.strays if hole in stray.holes), None)
-        step = next((step for step in best.path if step.move and step.move.target == hole), best.play)
-        move = step.move if step.move and step.move.target == hole else None
-        set_out = best.left(move) if move else -NEVER
-        if stray and stray.origin:
-            set_out = self._sensors.changed[hole if stray.origin in self._sensors.dead else stray.origin]
-        landed = hole, account.pegs[hole]
-        for pop in (pop for pop in self.pops.live[-2:] if pop in account.stood):
-            if landed in account.stood[pop] and not (move or stray):
-                continue  # it was only lifted and put back
-            for_an_earlier_pop = not stray or stray.kind is StrayKind.COUNTING
-            if (for_an_earlier_pop and hole in HOME_OF) or (step.pop and step.pop.number >= pop.number):
-                continue
-            held = pop.fate is not Fate.LOOSE or account.playing_on
-            in_order = for_an_earlier_pop and held and (stray or move or not best.strays)
-            late = set_out < pop.t or in_order
-            # A peg that has been blamed is being moved for that pop, or put right.
-            if late and (account.playing_on or not self.wanted):
-                account.stand_for(pop, for_certain=not stray)
-        if stray and not stray.may_pass:
-            account.past += self._cost_of_coming_late(account, hole)
-
-    def _cost_of_coming_late(self, account: Account, hole: Hole) -> float:
-        """A mistake costs no less for having been begun before a pop, though it then seems to have been let stand."""
-        peg, landed = (hole, account.pegs[hole]), self._sensors.changed[hole]
-        pops = [pop for pop in self.pops.live[-2:] if pop.t <= landed and peg in account.stood.get(pop, ())]
-        return max([0, *(account.by_the_rules.cost_at(hole) - self._weigher.cost_of_playing_on(pop) for pop in pops)])
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
@@ -348,13 +237,8 @@ class Search:
 
     def _explained(self, account: Account) -> Account:
         colours_known = self.scrambled is None or bool(self._colours)
-        self._weigher.objecting = bool(self.wanted)
         self._weigher.weigh(account, may_play_on=colours_known)
-        if (rest := account.passing) and rest.hole in account.pegs and self._sensors.changed[rest.hole] == rest.t:
-            # A peg that was paid for as one in passing has turned out to be misplaced.
-            if (cost := account.by_the_rules.cost_at(rest.hole)) >= MISTAKE:
-                account.past += cost - rest.paid + self._cost_of_coming_late(account, rest.hole)
-                account.passing = None
+        self._landings.pay_again(account)
         return account
 
     def _cheapest(self, accounts: Iterable[Account]) -> list[Account]:

@@ -70,7 +70,7 @@ class Teller:
 
     @property
     def _is_far_fetched(self) -> bool:
-        """With something amiss, no move is believed that was not felt, or that a turn of the family's explains better."""
+        """With something amiss, no move is believed that was not felt, or that playing on explains better."""
         judge = self._judge
         board, theirs = judge.board, judge.account.playing_on
         unfelt = Shown.UNFELT in board.shown.values() and (board.strays or judge.complaint or judge.popped_twice)
@@ -145,7 +145,7 @@ class Teller:
             # A computer or a player from afar may have picked another move than the one that the pegs show.
             if step is not last and len(self._guide.allowed(judge.game)) < len(judge.game.moves):
                 break
-        complaint, search.wanted = judge.complaint, ()
+        complaint, search.context.wanted = judge.complaint, ()
         amiss = [*board.missing, *(stray.hole for stray in board.strays)]
         if complaint and last.move and not judge.game.over and complaint.holes.intersection(amiss):
             self._flow.trigger("mistake")  # the move is right, but a peg that it captured by mistake is not back

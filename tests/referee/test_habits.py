@@ -68,6 +68,50 @@ HABITS = [
         "red T6-T10, red T10-T16",
     ),
     ("puts her captured peg on her START, hoping", RACE, "4 -T10 -T14 +T14 +T7 ~2000 -T7 +GH3", "red T10-T14"),
+    ("counts two holes of her 6, and then pops a 2", RACE, "6 -T3 +T5 2 -RH1 +T0", "red H-T0, red T3-T5"),
+    (
+        "moves while her captured peg walks home",
+        RACE,
+        "4 -T10 -T14 +T14 1 +T12 -T20 ~500 +T21 -T12 +GH3",
+        "red T10-T14, green T20-T21",
+    ),
+    (
+        "knocks a peg while her captured one walks home",
+        RACE,
+        "4 -T10 -T14 +T14 +T12 -T20 ~900 +T20 -T12 +GH3",
+        "red T10-T14",
+    ),
+    (
+        "puts a held peg back while her captured one walks home",
+        RACE,
+        "4 -GH1 -T10 -T14 +T14 +T12 +GH1 ~700 -T12 +GH3",
+        "red T10-T14",
+    ),
+    ("marks one target, and moves to another", RACE, "2 -RH1 +T12 -T3 +T5 ~900 -T12 +RH1", "red T3-T5"),
+    (
+        "sends home first the victim of two faces added up",
+        RACE,
+        "6 5 -T14 +GH3 ~5000 -T3 +T14",
+        "red T3-T9, red T9-T14",
+    ),
+    (
+        "captures with the 4, and walks the victim back along her path and beyond",
+        "red=H,H,H,T6 green=H,H,T10,T20 turn=red",
+        "6 4 -T6 -T10 +T10 +T9 -T9 +T8 -T8 +T7 -T7 +T6 -T6 +T4 ~1500 -T4 +GH3 -RH1 +T0",
+        "red H-T0, red T6-T10",
+    ),
+    (
+        "captures with the 4, and rests the victim on her START",
+        "red=H,H,H,T6 green=H,H,T10,T20 turn=red",
+        "6 4 -T6 -T10 +T10 +T0 ~1000 -T0 +GH3 -T10 +T16",
+        "red T6-T10, red T10-T16",
+    ),
+    (
+        "comes out by her second 6, and counts on from a hole that she never filled",
+        "red=H,T1,T3,T7 green=H,H,H,T20 turn=red",
+        "6 6 -T3 +T9 -RH1 4 +T2 -T2 +T3 ~1000 -T3 +T4",
+        "red T3-T9, red H-T0, red T0-T4",
+    ),
 ]
 
 

@@ -1,0 +1,75 @@
+"""Which peg could have come down on a hole."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from controller.referee.account import Account
+from controller.referee.explanation import Context
+from controller.referee.habits import MISTAKE, ODD, STRANGER, UNHEARD_OF, UNUSUAL, USUAL
+from controller.referee.sensors import NEVER
+from controller.referee.weigher import Weigher
+from controller.rules import Colour, Hole, Position
+from controller.rules.board import HOME_OF, HOMES, PEGS
+
+__all__: list[str] = []
+
+_IN_THE_BOX_AFTER = 60_000  # ms
+
+
+class Guesser:
+    def __init__(self, context: Context, weigher: Weigher) -> None:
+        self._context, self._sensors, self._weigher = context, context.sensors, weigher
+        self.played = set(self._position.colours)  # at any time in this game
+        self.last_lifted = dict.fromkeys([*HOMES, STRANGER], NEVER)
+
+    @property
+    def _position(self) -> Position:
+        return self._context.told[-1].turn.position
+
+    def guesses(self, account: Account, hole: Hole) -> Iterator[Account]:
+        """One account for each peg that it could be, the likelier ones first."""
+        sensors, seen, home = self._sensors, self._sensors.colours.get(hole), HOME_OF.get(hole)
+        if seen and account.pegs.get(hole) == seen:
+            yield account.changed({})
+            return
+        loose = self._off_the_board(account, hole)
+        expected = self._position.occupants.get(hole) if hole in self._context.wanted else None
+        for colour in [seen] if seen else loose:
+            cost: float = UNUSUAL * (expected not in (None, colour)) + UNHEARD_OF * (colour not in loose)
+            yield account.changed({hole: colour}, cost)
+        for other in sorted(sensors.hidden.intersection(account.pegs)):
+            if account.pegs[other] == seen or not seen:
+                yield account.changed({hole: account.pegs[other]}, USUAL / 2, without=[other])
+        if home and home not in loose and seen in (None, home):
+            for cost, taken, capturer in self._overlooked_captures(account, home, loose):
+                yield account.changed({hole: home, taken: capturer}, cost)
+            yield account.changed({hole: home}, UNHEARD_OF + MISTAKE)
+        if not (home or seen) and account.past + ODD < self._weigher.bar:
+            yield account.changed({hole: STRANGER})
+
+    def _off_the_board(self, account: Account, hole: Hole) -> list[Colour]:
+        """First one that some play has in this hole, then one that is missing from the track, then the last lifted."""
+        position, home, spare = self._position, HOME_OF.get(hole), self._context.spare
+        on_board = Counter(colour for other, colour in account.pegs.items() if other != hole)
+        loose = [c for c in HOMES if on_board[c] < PEGS - position.lost.count(c) + spare.get(c, 0)]
+        # The pegs of a colour that does not play stay in the box, unless one has lately been seen to be lifted.
+        lately = self._sensors.changed[hole] - _IN_THE_BOX_AFTER
+        loose = [c for c in loose if c in self.played or c == home or self.last_lifted[c] > lately]
+        own = {home, *(play.turn.position.occupants.get(hole) for play in self._weigher.plays)}
+        missing = account.lacking(position.out)
+        return sorted(loose, key=lambda colour: (colour not in own, colour not in missing, -self.last_lifted[colour]))
+
+    def _overlooked_captures(
+        self, account: Account, victim: Colour, loose: list[Colour]
+    ) -> list[tuple[float, Hole, Colour]]:
+        """A fifth peg has come to a home, so one of that colour on the track must be its capturer. Cheapest first."""
+        sensors, position = self._sensors, self._position
+        holes = [hole for hole, colour in account.out if colour == victim and hole not in sensors.colours]
+        missing = account.lacking(position.out).intersection(loose)
+        left = {colour: max(sensors.emptied[hole] for hole in position.pegs[colour]) for colour in missing}
+        costs = {(hole, colour): MISTAKE for hole in holes for colour in left if sensors.refilled[hole] > left[colour]}
+        turns = (play.turn for play in self._weigher.plays if play.turn.position.turn in loose)
+        legal = {(hole, turn.position.turn) for turn in turns for hole in holes if turn.victims.get(hole) == victim}
+        # A legal capture may have been so quick that the sensor felt no gap.
+        costs |= {capture: UNUSUAL if capture in costs else ODD for capture in legal}
+        return sorted((cost, hole, colour) for (hole, colour), cost in costs.items())

@@ -1,0 +1,108 @@
+"""What an account pays for good when a peg comes down, and for which pop that peg has come down."""
+
+from controller.referee.account import Account, Rest
+from controller.referee.explanation import Context
+from controller.referee.habits import MISTAKE, UNHEARD_OF, UNUSUAL, Displaced, StrayKind
+from controller.referee.own_turns import cost_of_playing_on
+from controller.referee.pops import Fate, PopLog
+from controller.referee.sensors import NEVER
+from controller.rules import HOME, Colour, Hole
+from controller.rules.board import HOME_OF, HOMES, TRACK
+
+__all__: list[str] = []
+
+_A_REST = 3000  # ms, for which a peg in passing stays in one hole
+_BETWEEN_RESTS = 3000  # ms, for which a peg is carried from one hole to the next
+_A_STEP = 1500  # ms, for which it is carried to the hole next door
+
+
+def _are_neighbours(one: Hole, other: Hole) -> bool:
+    return one in TRACK and other in (TRACK[TRACK.index(one) - 1], TRACK[TRACK.index(one) + 1 - len(TRACK)])
+
+
+class Landings:
+    def __init__(self, context: Context, pops: PopLog) -> None:
+        self._context, self._sensors, self._pops = context, context.sensors, pops
+
+    def pay_for(self, account: Account, hole: Hole) -> None:
+        """What may be a move under way costs only while it lasts, and adds nothing to the account's past."""
+        best = account.best
+        for peg, (habit, cost) in best.displaced.items():
+            if peg.place == hole and habit.kind is StrayKind.PASSING:
+                account.passing = self._rest(account, peg, cost)
+                account.past += account.passing.paid
+            elif peg.place == hole and habit.kind is StrayKind.WRONG:
+                account.past += cost
+        if account.playing_on and hole not in HOME_OF:
+            # A turn out of the blue must not make its peg likelier than another that is simply misplaced.
+            account.past += max(0, min(best.surcharge - UNUSUAL, account.by_the_rules.cost_at(hole)))
+        account.past += (UNHEARD_OF - UNUSUAL) * (hole in account.in_the_wrong_home)
+
+    def pay_again(self, account: Account) -> None:
+        """If a peg that was paid for as one in passing has turned out to be misplaced."""
+        rest = account.passing
+        rests = rest and rest.hole in account.pegs and self._sensors.changed[rest.hole] == rest.t
+        if rest and rests and (cost := account.by_the_rules.cost_at(rest.hole)) >= MISTAKE:
+            account.past += cost - rest.paid + self._cost_of_coming_late(account, rest.hole)
+            account.passing = None
+
+    def note_if_late(self, account: Account, hole: Hole) -> None:
+        """A peg that was on its way at a pop stands, for that pop, where it comes down."""
+        best = account.best
+        stray = next((stray for stray in best.strays if hole in stray.holes), None)
+        step = next((step for step in best.path if step.move and step.move.target == hole), best.play)
+        move = step.move if step.move and step.move.target == hole else None
+        set_out = best.left(move) if move else -NEVER
+        if stray and stray.origin:
+            set_out = self._sensors.changed[hole if stray.origin in self._sensors.dead else stray.origin]
+        landed = hole, account.pegs[hole]
+        for pop in (pop for pop in self._pops.live[-2:] if pop in account.stood):
+            if landed in account.stood[pop] and not (move or stray):
+                continue  # it was only lifted and put back
+            for_an_earlier_pop = not stray or stray.kind is StrayKind.COUNTING
+            if (for_an_earlier_pop and hole in HOME_OF) or (step.pop and step.pop.number >= pop.number):
+                continue
+            held = pop.fate is not Fate.LOOSE or account.playing_on
+            in_order = for_an_earlier_pop and held and (stray or move or not best.strays)
+            # A peg that has been blamed is being moved for that pop, or put right.
+            if (set_out < pop.t or in_order) and (account.playing_on or not self._context.wanted):
+                account.stand_for(pop, for_certain=not stray)
+        if stray and not stray.may_pass:
+            account.past += self._cost_of_coming_late(account, hole)
+
+    def _cost_of_coming_late(self, account: Account, hole: Hole) -> float:
+        """A mistake costs no less for having been begun before a pop, though it then seems to have been let stand."""
+        peg, landed, cost = (hole, account.pegs[hole]), self._sensors.changed[hole], account.by_the_rules.cost_at(hole)
+        pops = [pop for pop in self._pops.live[-2:] if pop.t <= landed and peg in account.stood.get(pop, ())]
+        return max([0, *(cost - cost_of_playing_on(pop, self._pops, self._context) for pop in pops)])
+
+    def _rest(self, account: Account, peg: Displaced, cost: float) -> Rest:
+        """A peg in passing pays once for its whole way. While another peg is in the air, it pays as a misplaced one."""
+        last, changed = account.passing, self._sensors.changed
+        now = changed[peg.place]
+        if last and last.colour == peg.colour and last.paid <= UNUSUAL and now - last.t < _A_REST + _BETWEEN_RESTS:
+            paid, next_door = 0.0, _are_neighbours(last.hole, peg.place) and now - changed[last.hole] < _A_STEP
+        else:
+            paid, next_door = cost, False
+        if not next_door and self._another_is_in_the_air(account, peg):
+            paid = 2 * account.best.cost_if_misplaced(peg) - cost  # that one costs both in the past and now
+        return Rest(peg.colour, peg.place, now, paid)
+
+    def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
+        """Those that belong to the same capture do not count."""
+        best, told = account.best, self._context.told[-1]
+        others = best.in_the_air - {peg.origin, *best.victims, *best.victims.get(peg.origin, ())}
+        # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
+        mover = told.turn.position.turn
+        lifted = told.turn.moves and mover in account.lacking(told.turn.position.out)
+        passed_over = lifted and told not in best.path and peg.colour != mover
+        short = (colour for colour in best.away if colour != peg.colour and best.lacks(colour) > 0)
+        entering = peg.origin == HOME and any(self._may_be_entering(colour, peg.place) for colour in short)
+        return bool(others or passed_over or entering)
+
+    def _may_be_entering(self, colour: Colour, hole: Hole) -> bool:
+        lately = self._sensors.changed[hole] - _BETWEEN_RESTS
+        position = self._context.told[-1].turn.position
+        on_its_way = hole in position.board.steps[colour]
+        plausible = (colour == position.turn and on_its_way) or hole == position.board.start(colour)
+        return plausible and any(self._sensors.emptied[home] >= lately for home in HOMES[colour])

@@ -1,0 +1,112 @@
+"""The turns with which a family may be playing on: one of the last two pops, for any colour, as the pegs then stood."""
+
+from controller.referee.account import Account
+from controller.referee.explanation import Context, Explanation, Pegs
+from controller.referee.habits import MISTAKE, ODD, STRANGER, UNUSUAL, USUAL, StrayKind
+from controller.referee.plays import Play, PlayTree, game_from
+from controller.referee.pops import LoggedPop, PopLog
+from controller.referee.sensors import NEVER
+from controller.referee.standing import position_of, turn_for
+from controller.rules import Colour, Rolled
+from controller.rules.board import HOMES, POPS_AGAIN
+
+__all__: list[str] = []
+
+_MOST_TURNS = 80  # that are remembered
+_PAST_A_BUZZ, _PAST_A_SECOND_POP, _UNPROVOKED = 0.75 * USUAL, UNUSUAL, ODD
+
+
+def cost_of_playing_on(pop: LoggedPop, pops: PopLog, context: Context) -> float:
+    """A family that pops although the board has buzzed is likely to."""
+    if pop.amiss and context.wanted:
+        return _PAST_A_BUZZ
+    return _PAST_A_SECOND_POP if any(each.amiss for each in pops.live) else _UNPROVOKED
+
+
+class OwnTurns:
+    def __init__(self, context: Context, pops: PopLog) -> None:
+        self.worked_out = 0  # turns so far, which count as work
+        self._context, self._sensors, self._pops = context, context.sensors, pops
+        self._turns: dict[object, Play | None] = {}
+        self._trees: dict[Play, list[Play]] = {}  # the plays of each of those turns, as the sensors are now
+
+    @property
+    def _told(self) -> Play:
+        return self._context.told[-1]
+
+    def look(self) -> None:
+        self._trees = {}
+
+    def starts(self, account: Account) -> list[tuple[LoggedPop, Pegs]]:
+        """Each pop that a peg may be moving for, with the pegs that its turn began from. The latest comes first."""
+        pops = [pop for pop in self._pops.live[-2:] if pop in account.stood]
+        if len(pops) > 1 and not self._may_still_move_for(pops[0], pops[1], account):
+            del pops[0]
+        return [(pop, pegs) for pop in reversed(pops) for pegs in account.starts(pop)]
+
+    def plays(self, account: Account, pop: LoggedPop, pegs: Pegs) -> list[Play]:
+        arrived = {colour for _, colour in account.out - pegs}
+        if pop.face in self._told.game.rules.others_enter_on or not arrived:
+            arrived = set(self._told.turn.position.colours)
+        roots = [root for colour in sorted(arrived - {STRANGER}) if (root := self._turn(pop, pegs, colour))]
+        later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each)]
+        self._trees |= {root: PlayTree([root], later, self._sensors).plays for root in roots if root not in self._trees}
+        return [play for root in roots for play in self._trees[root]]
+
+    def cost_of_the_timing(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
+        """How badly the times at which the pegs were lifted fit their being moved for this pop."""
+        sensors, last, start = self._sensors, self._pops.live[-1], theirs.path[0].turn.position
+        sources = [stray.origin for stray in theirs.strays if stray.kind is StrayKind.COUNTING and stray.origin]
+        sources += [move.source for move in theirs.moves if not move.enters]
+        # A peg that set out before this pop is hardly moving for it, nor is one that was then being counted.
+        cost = 2.0 * USUAL * any(NEVER < sensors.changed[hole] < pop.t for hole in sources)
+        cost += ODD * any((pop, hole) in account.counted for hole in sources)
+        # A peg that had not come to its end at this pop may still be on its way.
+        resting = not (sources or theirs.moves) and any((pop, hole) in account.counted for hole in theirs.pegs)
+        cost += USUAL * (resting or start.out != account.starts(pop)[-1])
+        # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
+        cost += MISTAKE * (not (pop.amiss and self._context.wanted) and not sensors.dead.isdisjoint(sources))
+        # A turn that has begun is sooner finished than given up, but one that was over at the last pop is past.
+        cost -= USUAL / 10 * len(theirs.moves)
+        targets = [step.move.target for step in theirs.path if step.move and step.pop is pop]
+        if pop is not last and targets and sensors.has_rested(targets[-1], last.t):
+            cost += ODD
+        elif pop is not last and start.turn in last.on_their_way:
+            cost -= USUAL / 2
+        if self._context.leaving and start.turn != self._told.turn.position.turn:
+            cost -= theirs.surcharge + USUAL / 2  # with all its pegs off the board, the colour in turn has sooner left
+        # A colour that has lifted a peg for its own roll is not being played past with that roll.
+        lifted = any(hole in self._told.turn.paths and sensors.changed[hole] > pop.t for hole in theirs.missing)
+        return cost + 2 * MISTAKE * (pop is self._told.pop and not pop.amiss and lifted)
+
+    def _turn(self, pop: LoggedPop, pegs: Pegs, colour: Colour) -> Play | None:
+        if (key := (pop, pop.face, pegs, colour)) not in self._turns:
+            if len(self._turns) > _MOST_TURNS:
+                self._turns.clear()
+            position = turn_for(position_of(self._told.turn.position, pegs), colour)
+            game = game_from(position, self._told.game.rules) if position else None
+            rolled = game.then(Rolled(pop.face)) if game and pop.face and not game.over else game
+            self._turns[key] = Play(rolled, pop.t, pop=pop) if rolled else None
+            self.worked_out += 1
+        return self._turns[key]
+
+    def _is_earned(self, pop: LoggedPop, later: LoggedPop) -> bool:
+        """Whether the family has popped a 6 after the buzz, and this is the next pop."""
+        after_the_buzz = pop.amiss and bool(self._context.wanted)
+        six = pop.face == POPS_AGAIN and not self._told.game.rules.may_pass
+        return after_the_buzz and six and later.number == pop.number + 1
+
+    def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
+        if later.number != pop.number + 1:
+            return False
+        return bool(later.on_their_way) or self._is_earned(pop, later) or self._may_enter_for(pop, later, account)
+
+    def _may_enter_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
+        """A home peg may have been in a hand all along, so that no sensor saw it set out."""
+        rules, start, stood = self._told.game.rules, self._told.turn.position.board.start, account.stood[later]
+        entered = [colour for colour in HOMES if (start(colour), colour) in account.out - stood]
+        only_entries = len(entered) == len(account.out - stood) and bool(entered or account.out == stood)
+        # After second pops, only the face that the die shows is excused.
+        in_time = self._context.wanted or not any(self._sensors.left_home(colour, later.t) for colour in entered)
+        unmoved = account.stood[pop] == stood or pop.face in rules.others_enter_on
+        return pop.may_bring_out(rules) and only_entries and bool(in_time) and unmoved

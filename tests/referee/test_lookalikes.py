@@ -1,0 +1,108 @@
+"""Mistakes and playing on that look for a while like something allowed, and pegs that look gone but are in hands."""
+
+import pytest
+
+from controller.rules import EDITIONS, Rules
+from tests.table import Table
+
+RACE = "red=H,H,T3,T10 green=H,H,T14,T20 turn=red"
+TOO_FAR = "2 -T3 +T6 ~1500"
+# Green's peg on T14 is captured, and stays in a hand. It is then red's turn again.
+A_VICTIM_KEPT = "4 -T10 -T14 +T14 1 -T20 +T21"
+
+
+def played(steps, position=RACE, **changes):
+    table = Table(position, **changes)
+    table.act(steps)
+    return table
+
+
+def rulings(table):
+    return [event.fields["why"] for event in table.named("ruling")]
+
+
+def test_a_peg_that_was_moved_before_a_pop_is_no_move_for_that_pop():
+    table = played("4 -T14 +T18 4 ~3000 -T3 +T7 ~1000")
+    assert (table.buzzes, rulings(table), table.moves) == (["not_your_peg"], ["stands"], ["red T3-T7"])
+    assert table.position == "red=H,H,T7,T10 green=H,H,T18,T20 turn=green"
+
+
+def test_a_pop_over_a_peg_that_only_seemed_to_be_passing_is_not_held():
+    table = played("4 -T14 +T16 3 ~3000 -T16 +T14 ~1000 -T3 +T7 ~1000")
+    assert (table.buzzes, table.rolls, table.moves) == (["not_your_peg"], ["red 4"], ["red T3-T7"])
+
+
+def test_a_peg_that_is_moved_back_to_its_start_has_not_come_out():
+    table = played("6 -T3 +T0 ~1000")
+    assert (table.buzzes, table.moves) == (["backwards"], [])
+
+
+def test_a_home_peg_that_stays_out_is_blamed_though_a_victim_is_in_a_hand():
+    table = played(f"{A_VICTIM_KEPT} 2 -RH1 ~4000 +T0 ~3500")
+    assert table.buzzes == ["cannot_enter"]
+
+
+@pytest.mark.parametrize("fiddling", ["-GH1", "-GH1 +GH4"])
+def test_a_miscount_is_buzzed_in_time_though_a_home_is_played_with_just_after(fiddling):
+    table = played(f"{A_VICTIM_KEPT} -GH2 2 -T3 +T6 {fiddling} ~500")
+    assert table.buzzes == ["too_far"]
+
+
+def test_a_wrong_entry_is_not_put_down_to_a_peg_that_stands_over_a_dead_sensor():
+    table = played("4 -RH1 +T0 ~1000", "red=H,H,H,T10 green=H,H,H,T24 turn=red", dead=frozenset(["T24"]))
+    assert table.buzzes == ["cannot_enter"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "moves"),
+    [
+        ("6 1 -GH1 +T7", ["green H-T7"]),
+        ("6 1 -GH1 +T8", ["green H-T7", "green T7-T8"]),
+        ("6 1 -T20 +T26 -T14 +T15", ["green T20-T26", "green T14-T15"]),
+        ("2 -T14 2 +T14 -T20 +T22 -T10 +T12", ["green T20-T22", "red T10-T12"]),
+    ],
+)
+def test_a_family_that_plays_on_may_pop_ahead_as_in_any_turn(steps, moves):
+    table = played(f"{TOO_FAR} {steps} ~14000")
+    assert (table.buzzes, rulings(table), table.moves) == (["too_far"], ["stands"], moves)
+
+
+def test_a_peg_left_short_on_a_double_trouble_hole_may_move_on_by_the_pop_that_it_earns():
+    table = played("2 -T9 +T10 6 -T10 +T16 ~2000", "red=H,H,H,T9 green=H,H,H,T20 turn=red", rules=EDITIONS["warp"])
+    assert (rulings(table), table.position) == (["stands"], "red=H,H,H,T16 green=H,H,H,T20 turn=red")
+
+
+def test_a_peg_that_lands_before_a_declining_pop_is_not_counted_for_it():
+    table = played("4 -T14 +T16 3 ~3500", rules=Rules(may_pass=True))
+    assert (table.buzzes, table.rolls) == (["not_your_peg"], ["red 4"])
+
+
+@pytest.mark.parametrize(
+    ("steps", "moves"),
+    [
+        ("-RH1 -RH2 -T3 -T10 2 +T10 +T5 ~1000", ["red T3-T5"]),
+        ("2 -RH1 -RH2 -T3 -T10 4 +T5 ~1000 +T10 -T14 +T18", ["red T3-T5", "green T14-T18"]),
+        ("-T14 -T20 -GH1 -GH2 2 -T3 +T5 +T14 +T20 +GH1 +GH2 1 -T20 +T21", ["red T3-T5", "green T20-T21"]),
+    ],
+)
+def test_a_colour_that_was_only_in_hands_loses_no_turn(steps, moves):
+    table = played(f"{steps} ~14000")
+    assert (table.buzzes, rulings(table), table.moves) == ([], ["left", "joined"], moves)
+
+
+def test_the_last_home_pegs_may_be_picked_up_during_a_move():
+    table = played("-RH1 1 -RH2 -T22 -RH3 6 +T23 ~1000", "red=H,H,H,T22 green=H,H,H,T4 turn=red")
+    assert (table.buzzes, rulings(table), table.moves) == ([], [], ["red T22-T23"])
+
+
+def test_an_entry_is_not_taken_for_the_peg_of_a_colour_that_has_just_left():
+    table = played("-RH1 -RH2 -RH3 -T4 6 -GH1 +T7 ~2000", "red=H,H,H,T4 green=H,H,H,H blue=H,H,H,H turn=red")
+    assert (table.buzzes, rulings(table), table.moves) == ([], ["left"], ["green H-T7"])
+
+
+def test_a_jolt_that_empties_a_victims_hole_and_three_homes_captures_nothing():
+    table = Table("red=H,H,T7,T14 green=H,H,H,T15 yellow=H,H,H,T23 turn=green")
+    table.pop(6)
+    table.lift("RH1", "T7", "YH3", "RH2", "YH1", "GH2", wait=20)
+    table.act("~5000 +T7 +RH1 +RH2 +YH3 +YH1 +GH2 ~1000")
+    assert (table.buzzes, table.named("move")) == ([], [])
