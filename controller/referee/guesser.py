@@ -71,5 +71,5 @@ class Guesser:
         turns = (play.turn for play in self._weigher.plays if play.turn.position.turn in loose)
         legal = {(hole, turn.position.turn) for turn in turns for hole in holes if turn.victims.get(hole) == victim}
         # A legal capture may have been so quick that the sensor felt no gap.
-        costs |= {capture: UNUSUAL if capture in costs else ODD for capture in legal}
+        costs |= {capture: UNUSUAL if capture in costs else MISTAKE for capture in legal}
         return sorted((cost, hole, colour) for (hole, colour), cost in costs.items())

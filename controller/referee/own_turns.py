@@ -99,7 +99,9 @@ class OwnTurns:
     def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         if later.number != pop.number + 1:
             return False
-        return bool(later.on_their_way) or self._is_earned(pop, later) or self._may_enter_for(pop, later, account)
+        arrived = {colour for _, colour in account.out - account.stood[pop]}
+        goes_on = bool(later.on_their_way & arrived if arrived else later.on_their_way)
+        return goes_on or self._is_earned(pop, later) or self._may_enter_for(pop, later, account)
 
     def _may_enter_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """A home peg may have been in a hand all along, so that no sensor saw it set out."""

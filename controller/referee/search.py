@@ -11,7 +11,7 @@ from math import inf
 from controller.referee.account import Account
 from controller.referee.explanation import Context, Explanation
 from controller.referee.guesser import Guesser
-from controller.referee.habits import ODD, STRANGER, UNUSUAL
+from controller.referee.habits import ODD, STRANGER, UNUSUAL, StrayKind
 from controller.referee.landings import Landings
 from controller.referee.plays import Play
 from controller.referee.pops import Fate, LoggedPop, PopLog
@@ -26,6 +26,7 @@ __all__: list[str] = []
 _BEAM = 4  # accounts that are kept
 _HOPELESS = 26  # so much dearer than the best account
 _MOST_LANDINGS = 3  # at one instant. More are not searched, since nobody could tell their colours
+_OVERLAP = 100  # ms, for which two holes may both feel one peg
 _MUDDLE = 4  # displaced pegs
 _MOST_STRAYS = 4  # with more pegs than this astray, nobody can tell their colours
 
@@ -122,6 +123,8 @@ class Search:
     def popped(self, t: int, fate: Fate, *, amiss: bool = False) -> None:
         account, last = self.account, self.pops[-1] if self.pops else None
         pop = self.pops.add(t, fate, amiss=amiss)
+        if account.by_the_rules.exact:  # with every peg right at a pop, the family has let no mistake stand
+            self._accounts = [other for other in self._accounts if not other.by_the_rules.wrong]
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
             unmoved = account.starts(last)[-1] == account.best.standing and not pop.on_their_way
@@ -163,6 +166,11 @@ class Search:
         self._guesser.last_lifted |= {colour: t for hole, colour in self.account.pegs.items() if hole in lifted}
         self._full, self._colours = set(sensors.full), dict(sensors.colours)
         self._weigher.look()
+        if not lifted.isdisjoint(OUT):
+            # A peg that slides may be felt in its new hole before it has left the old one.
+            strays = (stray.hole for stray in self.account.best.strays if stray.kind is StrayKind.WRONG)
+            early = {hole for hole in strays if hole not in lifted and t - sensors.changed[hole] < _OVERLAP}
+            lifted, landed = lifted | early, sorted({*landed, *early})
         before = self._accounts
         accounts = [account.changed({}, without=lifted) for account in before] if lifted else before
         if landed:

@@ -90,6 +90,14 @@ def test_a_colour_that_was_only_in_hands_loses_no_turn(steps, moves):
     assert (table.buzzes, rulings(table), table.moves) == ([], ["left", "joined"], moves)
 
 
+def test_a_sliding_peg_may_be_felt_in_the_next_hole_before_it_leaves_the_last():
+    table = played("3")
+    for old, new in [("T3", "T4"), ("T4", "T5"), ("T5", "T6")]:
+        table.place(new, wait=60)
+        table.lift(old, wait=2000)
+    assert (table.buzzes, table.moves) == ([], ["red T3-T6"])
+
+
 def test_the_last_home_pegs_may_be_picked_up_during_a_move():
     table = played("-RH1 1 -RH2 -T22 -RH3 6 +T23 ~1000", "red=H,H,H,T22 green=H,H,H,T4 turn=red")
     assert (table.buzzes, rulings(table), table.moves) == ([], [], ["red T22-T23"])
