@@ -33,9 +33,8 @@ class Landings:
                 account.past += account.passing.paid
             elif peg.place == hole and habit.kind is StrayKind.WRONG:
                 account.past += cost
-        if account.playing_on and hole not in HOME_OF:
-            # A turn out of the blue must not make its peg likelier than another that is simply misplaced.
-            account.past += max(0, min(best.surcharge - UNUSUAL, account.by_the_rules.cost_at(hole)))
+        if best.surcharge >= MISTAKE:  # playing on is no excuse where it is no likelier than a mistake
+            account.past += account.by_the_rules.cost_at(hole)
         account.past += (UNHEARD_OF - UNUSUAL) * (hole in account.in_the_wrong_home)
 
     def pay_again(self, account: Account) -> None:

@@ -28,7 +28,7 @@ class OwnTurns:
         self.worked_out = 0  # turns so far, which count as work
         self._context, self._sensors, self._pops = context, context.sensors, pops
         self._turns: dict[object, Play | None] = {}
-        self._trees: dict[Play, list[Play]] = {}  # the plays of each of those turns, as the sensors are now
+        self._trees: dict[object, list[Play]] = {}  # the plays of each of those turns, as the sensors are now
 
     @property
     def _told(self) -> Play:
@@ -49,12 +49,14 @@ class OwnTurns:
         if pop.face in self._told.game.rules.others_enter_on or not arrived:
             arrived = set(self._told.turn.position.colours)
         roots = [root for colour in sorted(arrived - {STRANGER}) if (root := self._turn(pop, pegs, colour))]
-        later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each)]
-        self._trees |= {root: PlayTree([root], later, self._sensors).plays for root in roots if root not in self._trees}
-        return [play for root in roots for play in self._trees[root]]
+        later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each, account)]
+        for root in roots:
+            if (root, *later) not in self._trees:
+                self._trees[root, *later] = PlayTree([root], later, self._sensors).plays
+        return [play for root in roots for play in self._trees[root, *later]]
 
-    def cost_of_the_timing(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
-        """How badly the times at which the pegs were lifted fit their being moved for this pop."""
+    def cost_of(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
+        """How badly this turn fits who plays, and the times at which its pegs were lifted."""
         sensors, last, start = self._sensors, self._pops.live[-1], theirs.path[0].turn.position
         sources = [stray.origin for stray in theirs.strays if stray.kind is StrayKind.COUNTING and stray.origin]
         sources += [move.source for move in theirs.moves if not move.enters]
@@ -66,6 +68,7 @@ class OwnTurns:
         cost += USUAL * (resting or start.out != account.starts(pop)[-1])
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not (pop.amiss and self._context.wanted) and not sensors.dead.isdisjoint(sources))
+        cost += ODD * (start.turn not in self._told.turn.position.colours)
         # A turn that has begun is sooner finished than given up, but one that was over at the last pop is past.
         cost -= USUAL / 10 * len(theirs.moves)
         targets = [step.move.target for step in theirs.path if step.move and step.pop is pop]
@@ -90,8 +93,10 @@ class OwnTurns:
             self.worked_out += 1
         return self._turns[key]
 
-    def _is_earned(self, pop: LoggedPop, later: LoggedPop) -> bool:
-        """Whether the family has popped a 6 after the buzz, and this is the next pop."""
+    def _is_earned(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
+        """Whether the family has popped a 6 after the buzz, and popped again before its peg came down."""
+        if later not in account.stood or account.starts(later)[-1] - account.stood[pop] - self._told.turn.position.out:
+            return False
         after_the_buzz = pop.amiss and bool(self._context.wanted)
         six = pop.face == POPS_AGAIN and not self._told.game.rules.may_pass
         return after_the_buzz and six and later.number == pop.number + 1
@@ -101,7 +106,7 @@ class OwnTurns:
             return False
         arrived = {colour for _, colour in account.out - account.stood[pop]}
         goes_on = bool(later.on_their_way & arrived if arrived else later.on_their_way)
-        return goes_on or self._is_earned(pop, later) or self._may_enter_for(pop, later, account)
+        return goes_on or self._is_earned(pop, later, account) or self._may_enter_for(pop, later, account)
 
     def _may_enter_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """A home peg may have been in a hand all along, so that no sensor saw it set out."""

@@ -65,7 +65,7 @@ class Weigher:
             self._work += 2 * (self._own_turns.worked_out - known)
             if plays:
                 theirs = self._best_of(plays, account, cost)
-                theirs.surcharge += self._own_turns.cost_of_the_timing(theirs, account, pop)
+                theirs.surcharge += self._own_turns.cost_of(theirs, account, pop)
                 if theirs.cost < account.best.cost:
                     account.best, account.stood = theirs, account.stood | {pop: pegs}
 
