@@ -74,7 +74,9 @@ class OwnTurns:
         targets = [step.move.target for step in theirs.path if step.move and step.pop is pop]
         if pop is not last and targets and sensors.has_rested(targets[-1], last.t):
             cost += ODD
-        elif pop is not last and start.turn in last.on_their_way:
+        elif pop is not last and (
+            start.turn in last.on_their_way or any(theirs.left(m) < last.t for m in theirs.moves)
+        ):
             cost -= USUAL / 2
         if self._context.leaving and start.turn != self._told.turn.position.turn:
             cost -= theirs.surcharge + USUAL / 2  # with all its pegs off the board, the colour in turn has sooner left

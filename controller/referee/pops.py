@@ -27,7 +27,7 @@ class LoggedPop:
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
-    on_their_way: Set[Colour] = frozenset()  # who had lifted a peg since the pop before, and not finished with it
+    on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
     spent: bool = False  # nobody can play on with it any more
 
     def may_bring_out(self, rules: Rules) -> bool:

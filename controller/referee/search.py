@@ -121,13 +121,14 @@ class Search:
         self._accounts, self._seen = [self._explained(Account(pegs))], None
 
     def popped(self, t: int, fate: Fate, *, amiss: bool = False) -> None:
-        account, last = self.account, self.pops[-1] if self.pops else None
+        account, sensors, last = self.account, self._sensors, self.pops[-1] if self.pops else None
         pop = self.pops.add(t, fate, amiss=amiss)
         if account.by_the_rules.exact:  # with every peg right at a pop, the family has let no mistake stand
             self._accounts = [other for other in self._accounts if not other.by_the_rules.wrong]
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
-            unmoved = account.starts(last)[-1] == account.best.standing and not pop.on_their_way
+            entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)
+            unmoved = account.starts(last)[-1] == account.best.standing and not (pop.on_their_way or entering)
             earned = (
                 last.amiss and last.face == POPS_AGAIN and self.context.wanted
             )  # this pop may be part of the same turn
@@ -137,14 +138,12 @@ class Search:
             account.stand_for(pop)
 
     def _on_their_way(self, pop: LoggedPop) -> set[Colour]:
-        """The colours with a peg that was lifted since this pop, and is in a hand or being counted."""
+        """The colours with a peg that was lifted off the track since this pop, and is in a hand or being counted."""
         account, sensors = self.account, self._sensors
         best, stood = account.best, account.stood[pop]
         lifted = {colour for hole, colour in stood - account.out if sensors.emptied[hole] > pop.t}
         counted = {peg.colour for peg in best.displaced if best.is_counted(peg)}
-        may_enter = pop.may_bring_out(self.told.game.rules)
-        entering = {colour for colour in HOMES if may_enter and sensors.left_home(colour, pop.t)}
-        return entering | lifted.intersection([*account.lacking(stood), *counted])
+        return lifted.intersection([*account.lacking(stood), *counted])
 
     # What the sensors have seen
 
