@@ -21,6 +21,7 @@ from controller.referee.habits import (
     habit_of,
 )
 from controller.referee.plays import Play, Turn
+from controller.referee.pops import LoggedPop
 from controller.referee.sensors import NEVER, Sensors
 from controller.rules import HOME, Colour, Declined, Hole, Move
 from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, TRACK
@@ -78,6 +79,13 @@ class Shown(Enum):
 _SHOWN_COST = {Shown.LANDED: 0, Shown.CARRIED_ON: USUAL / 4, Shown.HIDDEN: USUAL / 2, Shown.UNFELT: ODD - USUAL}
 
 
+class Overstay(NamedTuple):
+    """A peg has rested for too long."""
+
+    since: int
+    even_for_a_count: bool
+
+
 @dataclass
 class Context:
     """What every account agrees on."""
@@ -89,15 +97,18 @@ class Context:
     in_reach: dict[Play, list[tuple[Hole, set[Hole]]]] = field(default_factory=dict)  # see `victims_of_a_run`
     wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
     leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
-    # Pegs that have rested too long: since when, and whether too long even for one that is being counted.
-    overstayed: dict[Hole, tuple[int, bool]] = field(default_factory=dict)
+    overstayed: dict[Hole, Overstay] = field(default_factory=dict)
+
+    def is_past_a_buzz(self, pop: LoggedPop) -> bool:
+        return pop.amiss and bool(self.wanted)
 
     def overstay(self, stray: Stray) -> None:
-        self.overstayed[stray.hole] = self.sensors.changed[stray.hole], stray.kind is StrayKind.COUNTING
+        self.overstayed[stray.hole] = Overstay(self.sensors.changed[stray.hole], stray.kind is StrayKind.COUNTING)
 
     def has_overstayed(self, hole: Hole, kind: StrayKind) -> bool:
-        since, any_count = self.overstayed.get(hole, (None, False))
-        return since == self.sensors.changed[hole] and (any_count or kind is not StrayKind.COUNTING)
+        stay = self.overstayed.get(hole)
+        same_rest = stay and stay.since == self.sensors.changed[hole]
+        return bool(stay and same_rest and (stay.even_for_a_count or kind is not StrayKind.COUNTING))
 
 
 class Explanation:
@@ -135,7 +146,7 @@ class Explanation:
         return self.away.get(colour, 0) + self.context.spare.get(colour, 0)
 
     @cached_property
-    def victims(self) -> dict[Hole, set[Hole]]:
+    def at_risk(self) -> dict[Hole, set[Hole]]:
         """The holes where this turn may capture, by any of its faces, and the pegs that could do it."""
         found = {hole: {m.source for m in self.turn.moves if hole in m.captures} for hole in self.turn.victims}
         return found | {hole: pegs | found.get(hole, set()) for hole, pegs in self.context.in_reach.get(self.play, ())}
@@ -143,7 +154,7 @@ class Explanation:
     def had_lifted(self, peg: Displaced) -> bool:
         """Whether another of its colour, and no victim, was seen to be off the track when this peg came down."""
         sensors = self.sensors
-        lifted = (hole for hole, its in self._gone if its == peg.colour and hole not in self.victims)
+        lifted = (hole for hole, its in self._gone if its == peg.colour and hole not in self.at_risk)
         return any(
             hole not in sensors.unseen and sensors.emptied[hole] <= sensors.changed[peg.place] for hole in lifted
         )
@@ -298,7 +309,7 @@ class Explanation:
             peg, habit, cost = min(options, key=lambda option: option[2] + USUAL * (option[0].origin == HOME))
             self.displaced[peg] = habit, cost
             gone = [other for other in gone if other[0] != peg.origin]
-        gone.sort(key=lambda peg: (peg[0] not in self.victims, peg[0] not in self.pegs, peg[0] in sensors.unseen))
+        gone.sort(key=lambda peg: (peg[0] not in self.at_risk, peg[0] not in self.pegs, peg[0] in sensors.unseen))
         for hole, colour in gone:
             surplus = -self.lacks(colour)
             homes = sensors.newest(colour, full=True) if surplus > 0 else []

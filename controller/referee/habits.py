@@ -74,7 +74,7 @@ def _is_in_a_hand(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _goes_home_before_its_capturer(peg: Displaced, board: "Explanation") -> bool:
-    return peg.place in HOME_OF and peg.origin in board.victims
+    return peg.place in HOME_OF and peg.origin in board.at_risk
 
 
 def _is_ousted(peg: Displaced, board: "Explanation") -> bool:
@@ -108,7 +108,7 @@ def _is_left_on_a_warp(peg: Displaced, board: "Explanation") -> bool:
 def _is_walked_home(peg: Displaced, board: "Explanation") -> bool:
     captured = peg.origin == HOME and board.may_be_a_victim(peg) and not board.had_lifted(peg)
     captured = captured and peg.place not in board.position.occupants
-    return captured or (peg.origin in board.victims and peg.origin not in board.sensors.dead)
+    return captured or (peg.origin in board.at_risk and peg.origin not in board.sensors.dead)
 
 
 def _counts_for_another(peg: Displaced, board: "Explanation") -> bool:

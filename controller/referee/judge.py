@@ -19,7 +19,7 @@ from controller.referee.plays import earns_a_pop, run_of
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.scorer import Scorer
 from controller.referee.search import Search
-from controller.referee.sensors import NEVER, Sensors
+from controller.referee.sensors import FOR_EVER, Sensors
 from controller.referee.spills import looks_scrambled, looks_spilled
 from controller.referee.teller import Teller
 from controller.rules import Colour, Declined, Game, Hole, Move, Moved, Position, Roll, Rolled, Why, legal_moves
@@ -277,9 +277,8 @@ class Judge:
         if board.agrees and not self.restoring:
             self.homes_held = board.away
         if self.cleared:
-            search.context.wanted = (
-                OUT  # a peg that fills a hole now is the one that belongs there, and captures nothing
-            )
+            # A peg that fills a hole now is the one that belongs there, and captures nothing.
+            search.context.wanted = OUT
         elif search.context.wanted is OUT and board.agrees and not (self.restoring or self.complaint):
             search.context.wanted = ()
         if self.cleared and self._homes.pegs_out:
@@ -347,7 +346,7 @@ class Judge:
 
     def _rewrite(self, t: int, rewrite: Callable[[], None]) -> None:
         rewrite()
-        self.search.pops.spend(-NEVER)
+        self.search.pops.spend(FOR_EVER)
         self.search.context.captured.clear()
         self._cleared_after, self.popped_twice, self._taken_up = self._sensors.bare, None, False
         self.played_past.start_over(self.game)
@@ -367,7 +366,7 @@ class Judge:
         self.search.start_from(self.game, self.search.told.turn.popped)
 
     def _spill(self, t: int) -> None:
-        self.search.pops.spend(-NEVER)
+        self.search.pops.spend(FOR_EVER)
         self._taken_up = False
         # The first pegs to fall may have come from the homes, while the board still looked right.
         sensors, lately = self._sensors, t - self._delays.spill

@@ -5,14 +5,14 @@ from controller.referee.explanation import Context
 from controller.referee.habits import MISTAKE, UNHEARD_OF, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
 from controller.referee.pops import Fate, PopLog
-from controller.referee.sensors import NEVER
+from controller.referee.sensors import FOR_EVER
 from controller.rules import HOME, Colour, Hole
 from controller.rules.board import HOME_OF, HOMES, TRACK
 
 __all__: list[str] = []
 
-_A_REST = 3000  # ms, for which a peg in passing stays in one hole
-_BETWEEN_RESTS = 3000  # ms, for which a peg is carried from one hole to the next
+_ONE_WAY_HOME = 6000  # ms. Two rests of a peg in passing that begin closer together than this are one trip
+_A_CARRY = 3000  # ms, for which a peg is carried from one hole to another
 _A_STEP = 1500  # ms, for which it is carried to the hole next door
 
 
@@ -46,12 +46,12 @@ class Landings:
             account.passing = None
 
     def note_if_late(self, account: Account, hole: Hole) -> None:
-        """A peg that was on its way at a pop stands, for that pop, where it comes down."""
+        """A peg that set out before a pop and comes down after it stands, for that pop, where it comes down."""
         best = account.best
         stray = next((stray for stray in best.strays if hole in stray.holes), None)
         step = next((step for step in best.path if step.move and step.move.target == hole), best.play)
         move = step.move if step.move and step.move.target == hole else None
-        set_out = best.left(move) if move else -NEVER
+        set_out = best.left(move) if move else FOR_EVER
         if stray and stray.origin:
             set_out = self._sensors.changed[hole if stray.origin in self._sensors.dead else stray.origin]
         landed = hole, account.pegs[hole]
@@ -70,7 +70,7 @@ class Landings:
             account.past += self._cost_of_coming_late(account, hole)
 
     def _cost_of_coming_late(self, account: Account, hole: Hole) -> float:
-        """A mistake costs no less for having been begun before a pop, though it then seems to have been let stand."""
+        """A misplaced peg that came down after a pop stands for that pop, where it is no mistake. It pays here."""
         peg, landed, cost = (hole, account.pegs[hole]), self._sensors.changed[hole], account.by_the_rules.cost_at(hole)
         pops = [pop for pop in self._pops.live[-2:] if pop.t <= landed and peg in account.stood.get(pop, ())]
         return max([0, *(cost - cost_of_playing_on(pop, self._pops, self._context) for pop in pops)])
@@ -79,7 +79,7 @@ class Landings:
         """A peg in passing pays once for its whole way. While another peg is in the air, it pays as a misplaced one."""
         last, changed = account.passing, self._sensors.changed
         now = changed[peg.place]
-        if last and last.colour == peg.colour and last.paid <= UNUSUAL and now - last.t < _A_REST + _BETWEEN_RESTS:
+        if last and last.colour == peg.colour and last.paid <= UNUSUAL and now - last.t < _ONE_WAY_HOME:
             paid, next_door = 0.0, _are_neighbours(last.hole, peg.place) and now - changed[last.hole] < _A_STEP
         else:
             paid, next_door = cost, False
@@ -90,7 +90,7 @@ class Landings:
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
         """Those that belong to the same capture do not count."""
         best, told = account.best, self._context.told[-1]
-        others = best.in_the_air - {peg.origin, *best.victims, *best.victims.get(peg.origin, ())}
+        others = best.in_the_air - {peg.origin, *best.at_risk, *best.at_risk.get(peg.origin, ())}
         # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
         mover = told.turn.position.turn
         lifted = told.turn.moves and mover in account.lacking(told.turn.position.out)
@@ -100,7 +100,7 @@ class Landings:
         return bool(others or passed_over or entering)
 
     def _may_be_entering(self, colour: Colour, hole: Hole) -> bool:
-        lately = self._sensors.changed[hole] - _BETWEEN_RESTS
+        lately = self._sensors.changed[hole] - _A_CARRY
         position = self._context.told[-1].turn.position
         on_its_way = hole in position.board.steps[colour]
         plausible = (colour == position.turn and on_its_way) or hole == position.board.start(colour)

@@ -10,7 +10,7 @@ from controller.referee.announcer import Announcer
 from controller.referee.complaint import Complaint
 from controller.referee.explanation import Explanation, Stray
 from controller.referee.flow import Flow
-from controller.referee.habits import StrayKind
+from controller.referee.habits import STRANGER, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
 from controller.referee.plays import run_of
@@ -70,9 +70,9 @@ class Objector:
         search, board, complaint = judge.search, judge.board, judge.complaint
         likeliest = next((s for s in judge.account.best.strays if s.hole == stray.hole), its_own or stray)
         if likeliest.kind is (its_own or stray).kind and not search.context.has_overstayed(stray.hole, likeliest.kind):
-            # Now that it has stayed, another account may be likelier.
             search.context.overstay(likeliest)
-            return
+            if likeliest.may_pass or stray.may_pass or judge.account.pegs.get(stray.hole) == STRANGER:
+                return  # now that it has stayed it costs more, so another account may be likelier
         words = complaint_about(its_own or stray, seen_by)
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.

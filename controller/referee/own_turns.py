@@ -18,7 +18,7 @@ _PAST_A_BUZZ, _PAST_A_SECOND_POP, _UNPROVOKED = 0.75 * USUAL, UNUSUAL, ODD
 
 def cost_of_playing_on(pop: LoggedPop, pops: PopLog, context: Context) -> float:
     """A family that pops although the board has buzzed is likely to."""
-    if pop.amiss and context.wanted:
+    if context.is_past_a_buzz(pop):
         return _PAST_A_BUZZ
     return _PAST_A_SECOND_POP if any(each.amiss for each in pops.live) else _UNPROVOKED
 
@@ -48,7 +48,7 @@ class OwnTurns:
         arrived = {colour for _, colour in account.out - pegs}
         if pop.face in self._told.game.rules.others_enter_on or not arrived:
             arrived = set(self._told.turn.position.colours)
-        roots = [root for colour in sorted(arrived - {STRANGER}) if (root := self._turn(pop, pegs, colour))]
+        roots = self._roots(pop, pegs, sorted(arrived - {STRANGER}))
         later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each, account)]
         for root in roots:
             if (root, *later) not in self._trees:
@@ -67,7 +67,7 @@ class OwnTurns:
         resting = not (sources or theirs.moves) and any((pop, hole) in account.counted for hole in theirs.pegs)
         cost += USUAL * (resting or start.out != account.starts(pop)[-1])
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
-        cost += MISTAKE * (not (pop.amiss and self._context.wanted) and not sensors.dead.isdisjoint(sources))
+        cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
         cost += ODD * (start.turn not in self._told.turn.position.colours)
         # A turn that has begun is sooner finished than given up, but one that was over at the last pop is past.
         cost -= USUAL / 10 * len(theirs.moves)
@@ -84,24 +84,26 @@ class OwnTurns:
         lifted = any(hole in self._told.turn.paths and sensors.changed[hole] > pop.t for hole in theirs.missing)
         return cost + 2 * MISTAKE * (pop is self._told.pop and not pop.amiss and lifted)
 
-    def _turn(self, pop: LoggedPop, pegs: Pegs, colour: Colour) -> Play | None:
-        if (key := (pop, pop.face, pegs, colour)) not in self._turns:
-            if len(self._turns) > _MOST_TURNS:
-                self._turns.clear()
-            position = turn_for(position_of(self._told.turn.position, pegs), colour)
+    def _roots(self, pop: LoggedPop, pegs: Pegs, colours: list[Colour]) -> list[Play]:
+        """Each of these colours' roll of this pop, from these pegs."""
+        if len(self._turns) > _MOST_TURNS:
+            self._turns.clear()
+        new = [colour for colour in colours if (pop, pop.face, pegs, colour) not in self._turns]
+        standing = position_of(self._told.turn.position, pegs) if new else None
+        for colour in new:
+            position = turn_for(standing, colour)
             game = game_from(position, self._told.game.rules) if position else None
             rolled = game.then(Rolled(pop.face)) if game and pop.face and not game.over else game
-            self._turns[key] = Play(rolled, pop.t, pop=pop) if rolled else None
-            self.worked_out += 1
-        return self._turns[key]
+            self._turns[pop, pop.face, pegs, colour] = Play(rolled, pop.t, pop=pop) if rolled else None
+        self.worked_out += len(new)
+        return [root for colour in colours if (root := self._turns[pop, pop.face, pegs, colour])]
 
     def _is_earned(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """Whether the family has popped a 6 after the buzz, and popped again before its peg came down."""
         if later not in account.stood or account.starts(later)[-1] - account.stood[pop] - self._told.turn.position.out:
             return False
-        after_the_buzz = pop.amiss and bool(self._context.wanted)
         six = pop.face == POPS_AGAIN and not self._told.game.rules.may_pass
-        return after_the_buzz and six and later.number == pop.number + 1
+        return self._context.is_past_a_buzz(pop) and six and later.number == pop.number + 1
 
     def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         if later.number != pop.number + 1:

@@ -9,18 +9,18 @@ from controller.errors import InputError
 from controller.messages import say
 from controller.referee.announcer import Announcer
 from controller.referee.attendance import Attendance
-from controller.referee.explanation import Explanation, Shown
+from controller.referee.explanation import Explanation, Shown, Stray
 from controller.referee.flow import Flow, Phase
-from controller.referee.habits import StrayKind
+from controller.referee.habits import HAND, StrayKind
 from controller.referee.house_rule import Replayed, RuleLearner, Stretch, question_about, replay
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.offers import Cause, Proposal, What
-from controller.referee.pops import Fate, LoggedPop
-from controller.referee.sensors import NEVER, Sensors
+from controller.referee.pops import Fate
+from controller.referee.sensors import FOR_EVER, Sensors
 from controller.referee.standing import Shift, position_of
-from controller.rules import Colour, Game, Hole, Position, Ruled, Rules, Why
-from controller.rules.board import FACES, HOMES, OUT, PEGS, POPS_AGAIN
+from controller.rules import Colour, Game, Hole, Position, Roll, Ruled, Rules, Ruling, Why
+from controller.rules.board import FACES, HOME_OF, OUT, PEGS, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
@@ -33,7 +33,6 @@ class _Leaver(NamedTuple):
     colour: Colour
     t: int
     game: Game  # as it was before
-    next_pop: int  # the number of the first that had not been rolled
 
 
 class Rulings:
@@ -56,7 +55,7 @@ class Rulings:
         self._noted: int | None = None  # the time of the last second pop that the learner was told of
         self._rule: Replayed | None = None  # on offer
         self._played_on: int | None = None  # since that was offered
-        self._leaver: _Leaver | None = None  # the last colour to have left without asking
+        self._lately_left: dict[Colour, _Leaver] = {}  # without asking
         self.gone: list[Colour] = []
 
     @property
@@ -84,17 +83,14 @@ class Rulings:
                 self._rule, self._played_on = self._learner.to_offer(self._stretch(), judge.game), None
 
     def findings(self, t: int) -> Iterator[Judgment]:
-        judge, board, leaver = self._judge, self._judge.board, self._leaver
+        judge, board = self._judge, self._judge.board
         if judge.held and (leavers := self._leavers()):
             # With its one peg in a hand, the colour in turn may be about to put that peg back and play.
             patient = not board.strays and self._may_be_moving(leavers[0])
             if not (patient and judge.game.moves):
                 wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
                 yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
-        if leaver and t < leaver.t + _MAY_COME_BACK and (holes := self._from_nowhere(leaver.colour)):
-            its_own = not holes.isdisjoint(leaver.game.position.pegs[leaver.colour])
-            wait = self._delays.still if its_own else self._delays.blink  # a magnet may be passing over
-            yield Judgment("never left", wait, partial(self._never_left, leaver, t))
+        yield from self._returning(t)
         if sequel := self._overruling():
             yield Judgment(("played on", sequel.play), self._wait_for(sequel), partial(self._play_on, sequel, t))
         if self._rule and self._played_on:
@@ -142,7 +138,7 @@ class Rulings:
             self._announce.notice("cannot_stand")
             return
         self._learner.let_stand(self._stretch(), judge.game.rules)
-        pops.spend(pops[-1].t if pops and pops[-1].fate is Fate.HELD else -NEVER)
+        pops.spend(pops[-1].t if pops and pops[-1].fate is Fate.HELD else FOR_EVER)
         self._stand(position, movers, t)
 
     def set_position(self, position: Position, t: int) -> None:
@@ -159,7 +155,7 @@ class Rulings:
             return
         lost = self._sensors.in_home[colour] == PEGS - 1 and not self._sensors.home_is_full(colour)
         position = self._position.with_colour(colour, lost=max(int(lost), self._judge.game.rules.spare_pegs))
-        self._leaver = None
+        self._lately_left.pop(colour, None)
         self._judge.rule(Why.JOINED, position, say("ruled_joined", player=colour), t)
 
     def leave(self, colour: Colour, t: int) -> None:
@@ -193,37 +189,50 @@ class Rulings:
         return self._attendance.may_be_moving(colour, self._judge.game, self._judge.search.told.turn.popped)
 
     def _has_left(self, colour: Colour, t: int) -> None:
-        self._leaver = _Leaver(colour, t, self._judge.game, self._judge.search.from_here(self._judge.game)[1])
+        self._lately_left[colour] = _Leaver(colour, t, self._judge.game)
         self.leave(colour, t)
 
-    def _rolls_since(self, leaver: _Leaver) -> list[LoggedPop] | None:
-        """The pop that it may have made itself, if that is all that has happened since."""
-        search = self._judge.search
-        pops = [pop for pop in search.pops if pop.number >= leaver.next_pop]
-        untouched = self._position.out <= leaver.game.position.out and len(pops) <= 1
-        return pops if untouched and leaver.game.position.turn == leaver.colour else None
+    def _returning(self, t: int) -> Iterator[Judgment]:
+        """A peg from nowhere belongs to a colour that has lately left: to the one whose hole it is, if there is one."""
+        recent = (each for each in self._lately_left.values() if t < each.t + _MAY_COME_BACK)
+        playing = set(self._position.colours).difference(self._position.sitting_out)
+        leavers = [each for each in recent if each.colour not in playing]
+        for stray in self._from_a_hand() if leavers else ():
+            owner = next((each for each in leavers if stray.hole in each.game.position.pegs[each.colour]), None)
+            if owner or HOME_OF.get(stray.origin or "") not in playing:
+                wait = self._delays.still if owner else self._delays.blink  # elsewhere, a magnet may be passing over
+                act = partial(self._never_left, owner or leavers[0], stray.hole, t)
+                yield Judgment(("never left", stray.hole), wait, act)
 
-    def _from_nowhere(self, colour: Colour) -> set[Hole]:
-        """The holes of the pegs that came out of no other colour's home, while none of the track was in the air."""
+    def _from_a_hand(self) -> list[Stray]:
+        """The pegs that have come to the track from off it, while none of the track was in a hand."""
         board, changed = self._judge.board, self._sensors.changed
-        strays = (stray.hole for stray in board.strays if stray.hole in OUT and stray.origin in (None, *HOMES[colour]))
-        return {hole for hole in strays if all(changed[hole] < changed[lifted] for lifted in board.missing)}
+        lifted = [changed[peg.origin] for peg in board.displaced if peg.place == HAND and peg.origin in board.missing]
+        strays = (stray for stray in board.strays if stray.hole in OUT and stray.origin not in OUT)
+        return [stray for stray in strays if all(changed[stray.hole] < t for t in lifted)]
 
-    def _never_left(self, leaver: _Leaver, t: int) -> None:
-        """Its pegs were only in hands. It has its turn back, unless the next player has begun."""
-        judge, colour, was, self._leaver = self._judge, leaver.colour, leaver.game, None
-        position, pops, last = self._position, self._rolls_since(leaver), self._judge.game.last
-        pegs = position.out | {(hole, colour) for hole in was.position.pegs[colour] if hole not in position.occupants}
-        if not (back := position_of(position.with_colour(colour, lost=was.position.lost.count(colour)), pegs)):
+    def _never_left(self, leaver: _Leaver, hole: Hole, t: int) -> None:
+        """Its pegs were only in hands. It has its turn back, with its pop, unless another has moved for that."""
+        judge, colour, was = self._judge, leaver.colour, leaver.game.position
+        position, last, pops = self._position, judge.game.last, judge.search.pops
+        del self._lately_left[colour]
+        pegs = position.out | {(old, colour) for old in was.pegs[colour] if old not in position.occupants}
+        if not (back := position_of(position.with_colour(colour, lost=was.lost.count(colour)), pegs)):
             return
-        turn_is_over = last and last.die not in (0, POPS_AGAIN) and not judge.game.die
-        if pops is not None or (last and turn_is_over and back.left_of(last.position.turn) == colour):
-            back = back.with_turn(colour)
-        returned = dict.fromkeys(self._from_nowhere(colour), colour)
-        judge.rule(Why.JOINED, back, say("ruled_joined", player=colour), t)
-        if pops is not None:
-            judge.roll_again([was.die] if was.die else [], leaver.t, pops)
-        judge.search.recolour(returned)
+
+        def leads_to_its_turn(roll: Roll | None) -> bool:
+            if isinstance(roll, Ruling):
+                return roll.position.turn == colour
+            return bool(roll and roll.die != POPS_AGAIN and back.left_of(roll.position.turn) == colour)
+
+        took_its_pop = last and last.die and not last.move and leads_to_its_turn(last.earlier)
+        its_turn = took_its_pop or (not judge.game.die and leads_to_its_turn(last))
+        held = [pop for pop in pops if pop.fate is Fate.ROLLED][-1:] if took_its_pop else []
+        judge.rule(Why.JOINED, back.with_turn(colour) if its_turn else back, say("ruled_joined", player=colour), t)
+        if its_turn:
+            owed = leaver.game.die if was.turn == colour and position.out <= was.out else None
+            judge.roll_again([owed] if owed else [], leaver.t, [*held, *pops.waiting])
+        judge.search.recolour({hole: colour})
 
     # Playing on
 
@@ -331,7 +340,7 @@ class Rulings:
         game, self._rule, pops = judge.game, None, judge.search.pops
         fallback = rule._replace(position=game.position, faces=(game.die,) if game.die else ())
         played = replay(self._stretch(), rule.change, rule.rules) or fallback
-        pops.spend(pops[-1].t if judge.awaiting_face else -NEVER)
+        pops.spend(pops[-1].t if judge.awaiting_face else FOR_EVER)
         judge.played_past.forget()
         judge.rule(Why.RULE, played.position, say("ruled_rule"), t, rule=rule.change)
         judge.roll_again(played.faces, t, pops.live)

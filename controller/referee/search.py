@@ -26,7 +26,7 @@ __all__: list[str] = []
 _BEAM = 4  # accounts that are kept
 _HOPELESS = 26  # so much dearer than the best account
 _MOST_LANDINGS = 3  # at one instant. More are not searched, since nobody could tell their colours
-_OVERLAP = 100  # ms, for which two holes may both feel one peg
+_OVERLAP = 400  # ms, for which two holes may both feel one peg
 _MUDDLE = 4  # displaced pegs
 _MOST_STRAYS = 4  # with more pegs than this astray, nobody can tell their colours
 
@@ -129,13 +129,11 @@ class Search:
             pop.on_their_way = self._on_their_way(last)
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)
             unmoved = account.starts(last)[-1] == account.best.standing and not (pop.on_their_way or entering)
-            earned = (
-                last.amiss and last.face == POPS_AGAIN and self.context.wanted
-            )  # this pop may be part of the same turn
+            earned = self.context.is_past_a_buzz(last) and last.face == POPS_AGAIN  # so both are of one turn
             last.spent |= unmoved and not earned and last not in self.pops.waiting
-        for account in self._accounts:
-            account.stood = {old: pegs for old, pegs in account.stood.items() if old.number >= self.pops[0].number}
-            account.stand_for(pop)
+        for each in self._accounts:
+            each.stood = {old: pegs for old, pegs in each.stood.items() if old.number >= self.pops[0].number}
+            each.stand_for(pop)
 
     def _on_their_way(self, pop: LoggedPop) -> set[Colour]:
         """The colours with a peg that was lifted off the track since this pop, and is in a hand or being counted."""
@@ -148,9 +146,10 @@ class Search:
     # What the sensors have seen
 
     def look(self, t: int) -> None:
-        sensors, told = self._sensors, self.told
+        sensors, context = self._sensors, self.context
         pops = [(pop, pop.fate, pop.face, pop.spent) for pop in self.pops[-4:]]
-        seen = sensors.version, pops, told.turn, dict(self.context.overstayed), dict(self.context.spare), self.scrambled
+        policy = dict(context.overstayed), dict(context.spare), bool(context.wanted), context.leaving, self.scrambled
+        seen = sensors.version, pops, context.told[-1].turn, policy
         if seen == self._seen:
             return
         self._seen = seen
@@ -165,10 +164,7 @@ class Search:
         self._guesser.last_lifted |= {colour: t for hole, colour in self.account.pegs.items() if hole in lifted}
         self._full, self._colours = set(sensors.full), dict(sensors.colours)
         self._weigher.look()
-        if not lifted.isdisjoint(OUT):
-            # A peg that slides may be felt in its new hole before it has left the old one.
-            strays = (stray.hole for stray in self.account.best.strays if stray.kind is StrayKind.WRONG)
-            early = {hole for hole in strays if hole not in lifted and t - sensors.changed[hole] < _OVERLAP}
+        if early := self._slid_to(lifted, t):
             lifted, landed = lifted | early, sorted({*landed, *early})
         before = self._accounts
         accounts = [account.changed({}, without=lifted) for account in before] if lifted else before
@@ -182,6 +178,16 @@ class Search:
         astray = len(self.account.by_the_rules.strays) if self.account.best.wrong else 0
         if astray > _MOST_STRAYS and self.scrambled is None:
             self.scrambled, self.context.wanted = t, OUT
+
+    def _slid_to(self, lifted: set[Hole], t: int) -> set[Hole]:
+        """A sliding peg may be felt in the next hole before it has left the old one. That hole is guessed anew."""
+        account, steps = self.account, self.told.turn.position.board.steps
+        ways = [
+            (steps[colour], hole) for hole, colour in account.out if hole in lifted and hole in steps.get(colour, ())
+        ]
+        strays = (stray.hole for stray in account.best.strays if ways and stray.kind is StrayKind.WRONG)
+        early = (hole for hole in strays if hole not in lifted and t - self._sensors.changed[hole] < _OVERLAP)
+        return {new for new in early for way, old in ways if new in way and abs(way[new] - way[old]) == 1}
 
     def _all_landed(self, accounts: list[Account], landed: list[Hole], t: int) -> list[Account]:
         """Where many pegs appear together, as after a gap, those that are where the game has them are its pegs."""

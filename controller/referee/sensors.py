@@ -7,7 +7,8 @@ from controller.referee.evidence import EMPTY, UNSEEN, Evidence
 from controller.rules import Colour, Hole, Position
 from controller.rules.board import HOME_OF, HOMES, OUT
 
-NEVER = -(10**18)
+NEVER = -(10**18)  # before every time
+FOR_EVER = 10**18
 
 
 class Sensors:

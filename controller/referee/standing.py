@@ -59,7 +59,7 @@ def shifts(
     """Every peg that has gone to a hole where the game does not have it, in order. `stood` has the pegs at each pop."""
     found: list[Shift] = []
     for (pop, before), (_, after) in pairwise([(None, game.out), *stood, (None, now)]):
-        position = position_of(game, before)
+        position = position_of(game, before) if after - before else None
         for hole, colour in sorted(after - before, key=lambda peg: landed[peg[0]]):
             if position and colour in HOMES and (found or (hole, colour) not in game.out):
                 # A peg whose hole another colour has taken was captured, and has not moved.

@@ -12,7 +12,7 @@ from controller.referee.habits import StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.plays import Play, earns_a_pop
 from controller.referee.pops import Fate
-from controller.referee.sensors import NEVER, Sensors
+from controller.referee.sensors import FOR_EVER, NEVER, Sensors
 from controller.rules import Corrected, Declined, Move, Rolled
 from controller.rules.board import OUT
 from controller.settings import Delays
@@ -191,7 +191,7 @@ class Teller:
             search.pops.drop_loose()
         judge.played_past.move_announced(judge.game, judge.held.t - 1 if judge.held else step.announced or 0)
         if judge.game.over:
-            search.pops.spend(-NEVER)
+            search.pops.spend(FOR_EVER)
 
     def _first_open(self, told: Play) -> Play:
         """The play before the earliest move that may still be taken back."""

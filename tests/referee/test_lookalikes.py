@@ -2,6 +2,7 @@
 
 import pytest
 
+from controller.referee import inputs
 from controller.rules import EDITIONS, Rules
 from tests.table import Table
 
@@ -83,6 +84,9 @@ def test_a_peg_that_lands_before_a_declining_pop_is_not_counted_for_it():
         ("-RH1 -RH2 -T3 -T10 2 +T10 +T5 ~1000", ["red T3-T5"]),
         ("2 -RH1 -RH2 -T3 -T10 4 +T5 ~1000 +T10 -T14 +T18", ["red T3-T5", "green T14-T18"]),
         ("-T14 -T20 -GH1 -GH2 2 -T3 +T5 +T14 +T20 +GH1 +GH2 1 -T20 +T21", ["red T3-T5", "green T20-T21"]),
+        ("-T14 -T20 -GH1 -GH2 2 -T3 +T5 1 +T14 +T20 -T20 +T21", ["red T3-T5", "green T20-T21"]),
+        ("-T14 -T20 -GH1 -GH2 2 -T3 +T5 1 +T21 ~1000 +T14", ["red T3-T5", "green T20-T21"]),
+        ("-T14 -T20 -GH1 -GH2 3 -T3 +T5 +T14 ~1000 +T20 -T5 +T6", ["red T3-T6"]),
     ],
 )
 def test_a_colour_that_was_only_in_hands_loses_no_turn(steps, moves):
@@ -90,10 +94,25 @@ def test_a_colour_that_was_only_in_hands_loses_no_turn(steps, moves):
     assert (table.buzzes, rulings(table), table.moves) == ([], ["left", "joined"], moves)
 
 
+@pytest.mark.parametrize("back", ["+T12 +T17", "+T17 +T12"])
+def test_two_colours_that_were_only_in_hands_both_come_back(back):
+    steps = f"-GH1 -GH2 -GH3 -T12 -YH1 -YH2 -YH3 -T17 1 -T3 +T4 {back} 1 -T12 +T13 1 -T17 +T18"
+    table = played(steps, "red=H,H,H,T3 green=H,H,H,T12 yellow=H,H,H,T17 blue=H,H,H,T22 turn=red")
+    assert (table.buzzes, table.moves) == ([], ["red T3-T4", "green T12-T13", "yellow T17-T18"])
+
+
+def test_a_colour_whose_leaving_was_undone_does_not_come_back_a_second_time():
+    table = played("-GH1 -GH2 -GH3 -T14 2", "red=H,H,T3,T10 green=H,H,H,T14 yellow=H,H,T17,T24 turn=red")
+    table.tell(inputs.Undo)
+    table.tell(inputs.Undo)
+    table.act("+T14 +GH1 +GH2 +GH3 ~1000 1 -T3 +T4 1 -T14 +T15 -GH1 +T7 ~1500")
+    assert (rulings(table), table.position[:30]) == (["left"], "red=H,H,T4,T10 green=H,H,H,T15")
+
+
 def test_a_sliding_peg_may_be_felt_in_the_next_hole_before_it_leaves_the_last():
     table = played("3")
     for old, new in [("T3", "T4"), ("T4", "T5"), ("T5", "T6")]:
-        table.place(new, wait=60)
+        table.place(new, wait=200)
         table.lift(old, wait=2000)
     assert (table.buzzes, table.moves) == ([], ["red T3-T6"])
 
