@@ -40,12 +40,10 @@ class Guesser:
         for other in sorted(sensors.hidden.intersection(account.pegs)):
             if account.pegs[other] == seen or not seen:
                 yield account.changed({hole: account.pegs[other]}, USUAL / 2, without=[other])
-        owner = home or next((colour for colour in self.played if self._position.board.start(colour) == hole), None)
-        if owner and owner not in loose and seen in (None, owner):
-            for cost, taken, capturer in self._overlooked_captures(account, owner, loose):
-                yield account.changed({hole: owner, taken: capturer}, cost)
-            if home:
-                yield account.changed({hole: home}, UNHEARD_OF + MISTAKE)
+        if home and home not in loose and seen in (None, home):
+            for cost, taken, capturer in self._overlooked_captures(account, home, loose):
+                yield account.changed({hole: home, taken: capturer}, cost)
+            yield account.changed({hole: home}, UNHEARD_OF + MISTAKE)
         if not (home or seen) and account.past + ODD < self._weigher.bar:
             yield account.changed({hole: STRANGER})
 
@@ -64,7 +62,7 @@ class Guesser:
     def _overlooked_captures(
         self, account: Account, victim: Colour, loose: list[Colour]
     ) -> list[tuple[float, Hole, Colour]]:
-        """With a fifth peg in its home or on its START, one of that colour on the track must be its capturer."""
+        """A fifth peg has come to a home, so one of that colour on the track must be its capturer."""
         sensors, position = self._sensors, self._position
         holes = [hole for hole, colour in account.out if colour == victim and hole not in sensors.colours]
         missing = account.lacking(position.out).intersection(loose)

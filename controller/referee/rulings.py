@@ -16,7 +16,7 @@ from controller.referee.house_rule import Replayed, RuleLearner, Stretch, questi
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.offers import Cause, Proposal, What
-from controller.referee.pops import Fate
+from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import FOR_EVER, Sensors
 from controller.referee.standing import Shift, position_of
 from controller.rules import Colour, Game, Hole, Position, Roll, Ruled, Rules, Ruling, Why
@@ -193,45 +193,53 @@ class Rulings:
         self.leave(colour, t)
 
     def _returning(self, t: int) -> Iterator[Judgment]:
-        """A peg from nowhere belongs to a colour that has lately left: to the one whose hole it is, if there is one."""
-        recent = (each for each in self._lately_left.values() if t < each.t + _MAY_COME_BACK)
+        """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""
         playing = set(self._position.colours).difference(self._position.sitting_out)
-        leavers = [each for each in recent if each.colour not in playing]
-        for stray in self._from_a_hand() if leavers else ():
-            owner = next((each for each in leavers if stray.hole in each.game.position.pegs[each.colour]), None)
-            if owner or HOME_OF.get(stray.origin or "") not in playing:
-                wait = self._delays.still if owner else self._delays.blink  # elsewhere, a magnet may be passing over
-                act = partial(self._never_left, owner or leavers[0], stray.hole, t)
-                yield Judgment(("never left", stray.hole), wait, act)
+        leavers = [each for each in self._lately_left.values() if each.colour not in playing]
+        for leaver in (each for each in leavers if t < each.t + _MAY_COME_BACK):
+            for stray in self._from_a_hand():
+                home, key = HOME_OF.get(stray.origin or ""), ("never left", leaver.colour, stray.hole)
+                act = partial(self._never_left, leaver, stray.hole, t)
+                its_hole = stray.hole in leaver.game.position.pegs[leaver.colour]
+                if home and home in playing and not (its_hole and not self._sensors.left_home(home, leaver.t)):
+                    continue  # it has come out of another player's home
+                if its_hole or self._its_own_pops(leaver.colour) is not None:
+                    # Anywhere but on a hole that it left itself, a magnet may only be passing over.
+                    unused = its_hole and self._sensors.emptied[stray.hole] < leaver.t
+                    yield Judgment(key, self._delays.still if unused else self._delays.blink, act)
 
     def _from_a_hand(self) -> list[Stray]:
-        """The pegs that have come to the track from off it, while none of the track was in a hand."""
+        """The misplaced pegs that have come to the track from off it, while none of the track was in a hand."""
         board, changed = self._judge.board, self._sensors.changed
         lifted = [changed[peg.origin] for peg in board.displaced if peg.place == HAND and peg.origin in board.missing]
-        strays = (stray for stray in board.strays if stray.hole in OUT and stray.origin not in OUT)
+        strays = (stray for stray in board.strays if stray.kind is StrayKind.WRONG and stray.origin not in OUT)
         return [stray for stray in strays if all(changed[stray.hole] < t for t in lifted)]
+
+    def _its_own_pops(self, colour: Colour) -> list[LoggedPop] | None:
+        """The pops that would be this colour's, had it not left. None if it would not be its turn."""
+        game, pops, seated = self._judge.game, self._judge.search.pops, self._position.with_colour(colour)
+
+        def leads_to_its_turn(roll: Roll | None) -> bool:
+            if isinstance(roll, Ruling):
+                return roll.position.turn == colour or (roll.why is Why.JOINED and leads_to_its_turn(roll.earlier))
+            return bool(roll and roll.die != POPS_AGAIN and seated.left_of(roll.position.turn) == colour)
+
+        if game.last and game.last.die and not game.last.move and leads_to_its_turn(game.last.earlier):
+            return [pop for pop in pops if pop.fate is Fate.ROLLED][-1:] + pops.waiting  # the next colour was given it
+        return pops.waiting if not game.die and leads_to_its_turn(game.last) else None
 
     def _never_left(self, leaver: _Leaver, hole: Hole, t: int) -> None:
         """Its pegs were only in hands. It has its turn back, with its pop, unless another has moved for that."""
         judge, colour, was = self._judge, leaver.colour, leaver.game.position
-        position, last, pops = self._position, judge.game.last, judge.search.pops
+        position, pops = self._position, self._its_own_pops(colour)
         del self._lately_left[colour]
         pegs = position.out | {(old, colour) for old in was.pegs[colour] if old not in position.occupants}
         if not (back := position_of(position.with_colour(colour, lost=was.lost.count(colour)), pegs)):
             return
-
-        def leads_to_its_turn(roll: Roll | None) -> bool:
-            if isinstance(roll, Ruling):
-                return roll.position.turn == colour
-            return bool(roll and roll.die != POPS_AGAIN and back.left_of(roll.position.turn) == colour)
-
-        took_its_pop = last and last.die and not last.move and leads_to_its_turn(last.earlier)
-        its_turn = took_its_pop or (not judge.game.die and leads_to_its_turn(last))
-        held = [pop for pop in pops if pop.fate is Fate.ROLLED][-1:] if took_its_pop else []
-        judge.rule(Why.JOINED, back.with_turn(colour) if its_turn else back, say("ruled_joined", player=colour), t)
-        if its_turn:
+        judge.rule(Why.JOINED, back if pops is None else back.with_turn(colour), say("ruled_joined", player=colour), t)
+        if pops is not None:
             owed = leaver.game.die if was.turn == colour and position.out <= was.out else None
-            judge.roll_again([owed] if owed else [], leaver.t, [*held, *pops.waiting])
+            judge.roll_again([owed] if owed else [], leaver.t, pops)
         judge.search.recolour({hole: colour})
 
     # Playing on
@@ -250,7 +258,7 @@ class Rulings:
         judge, sequel = self._judge, self._judge.sequel
         if not (judge.follow and sequel and sequel.shown and not sequel.strays) or judge.game.over:
             return None
-        if judge.board.exact:
+        if judge.board.exact and Shown.UNFELT not in judge.board.shown.values():
             return None  # putting the pegs right always wins
         start, told = sequel.path[0], judge.search.context.told
         if (start.game.last and start.game.last.free) or Shown.UNFELT in sequel.shown.values():
