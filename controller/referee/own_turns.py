@@ -69,6 +69,8 @@ class OwnTurns:
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
         cost += ODD * (start.turn not in self._told.turn.position.colours)
+        # Until the victim is home, an entry that captures may be that peg put back, beside a home peg in a hand.
+        cost += USUAL / 2 * any(move.enters and move.victim and theirs.lacks(move.victim) > 0 for move in theirs.moves)
         # A turn that has begun is sooner finished than given up, but one that was over at the last pop is past.
         cost -= USUAL / 10 * len(theirs.moves)
         targets = [step.move.target for step in theirs.path if step.move and step.pop is pop]
@@ -119,5 +121,5 @@ class OwnTurns:
         only_entries = len(entered) == len(account.out - stood) and bool(entered or account.out == stood)
         # After second pops, only the face that the die shows is excused.
         in_time = self._context.wanted or not any(self._sensors.left_home(colour, later.t) for colour in entered)
-        unmoved = account.stood[pop] == stood or pop.face in rules.others_enter_on
+        unmoved = stood <= account.stood[pop] or pop.face in rules.others_enter_on
         return pop.may_bring_out(rules) and only_entries and bool(in_time) and unmoved
