@@ -15,7 +15,7 @@ from controller.rules.board import HOME_OF
 __all__: list[str] = []
 
 
-class Rest(NamedTuple):
+class PassingPeg(NamedTuple):
     """A peg that has come down in passing."""
 
     colour: Colour
@@ -31,7 +31,7 @@ class Account:
     stood: dict[LoggedPop, Pegs] = field(default_factory=dict)  # the pegs as they stood at each pop
     stood_first: dict[LoggedPop, Pegs] = field(default_factory=dict)  # before a stray came down late for that pop
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
-    passing: Rest | None = None  # the last one
+    passing: PassingPeg | None = None  # the last one
     by_the_rules: Explanation = field(init=False)
     best: Explanation = field(init=False)  # the same, or else one in which the family has played on
 

@@ -1,6 +1,6 @@
 """What an account pays for good when a peg comes down, and for which pop that peg has come down."""
 
-from controller.referee.account import Account, Rest
+from controller.referee.account import Account, PassingPeg
 from controller.referee.explanation import Context
 from controller.referee.habits import MISTAKE, UNHEARD_OF, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
@@ -75,7 +75,7 @@ class Landings:
         pops = [pop for pop in self._pops.live[-2:] if pop.t <= landed and peg in account.stood.get(pop, ())]
         return max([0, *(cost - cost_of_playing_on(pop, self._pops, self._context) for pop in pops)])
 
-    def _rest(self, account: Account, peg: Displaced, cost: float) -> Rest:
+    def _rest(self, account: Account, peg: Displaced, cost: float) -> PassingPeg:
         """A peg in passing pays once for its whole way. While another peg is in the air, it pays as a misplaced one."""
         last, changed = account.passing, self._sensors.changed
         now = changed[peg.place]
@@ -85,7 +85,7 @@ class Landings:
             paid, next_door = cost, False
         if not next_door and self._another_is_in_the_air(account, peg):
             paid = 2 * account.best.cost_if_misplaced(peg) - cost  # that one costs both in the past and now
-        return Rest(peg.colour, peg.place, now, paid)
+        return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
         """Those that belong to the same capture do not count."""
