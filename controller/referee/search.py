@@ -12,7 +12,7 @@ from controller.referee.account import Account
 from controller.referee.explanation import Context, Explanation
 from controller.referee.guesser import Guesser
 from controller.referee.habits import ODD, STRANGER, UNUSUAL, StrayKind
-from controller.referee.landings import Landings
+from controller.referee.landing_costs import LandingCosts
 from controller.referee.plays import Play
 from controller.referee.pops import Fate, LoggedPop, PopLog
 from controller.referee.sensors import NEVER, Sensors
@@ -45,7 +45,7 @@ class Search:
         self._full = set(self.account.pegs)
         self._weigher = Weigher(self.context, self.pops)
         self._guesser = Guesser(self.context, self._weigher)
-        self._landings = Landings(self.context, self.pops)
+        self._landing_costs = LandingCosts(self.context, self.pops)
         self._seen: object = None  # all that the accounts were last explained by
         self._looked = NEVER
         self.account.by_the_rules = self.account.best = Explanation(self.told, frozenset(), Counter(), self.context)
@@ -216,9 +216,9 @@ class Search:
         return accounts if landed else self._cheapest(map(self._explained, self._weigher.within_budget(accounts)))
 
     def _landed(self, account: Account, hole: Hole) -> Account:
-        self._landings.pay_for(self._explained(account), hole)
+        self._landing_costs.pay_for(self._explained(account), hole)
         self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
-        self._landings.note_if_late(account, hole)
+        self._landing_costs.note_if_late(account, hole)
         return account
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
@@ -251,7 +251,7 @@ class Search:
     def _explained(self, account: Account) -> Account:
         colours_known = self.scrambled is None or bool(self._colours)
         self._weigher.weigh(account, may_play_on=colours_known)
-        self._landings.pay_again(account)
+        self._landing_costs.pay_again(account)
         return account
 
     def _cheapest(self, accounts: Iterable[Account]) -> list[Account]:

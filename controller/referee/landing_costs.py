@@ -20,7 +20,7 @@ def _are_neighbours(one: Hole, other: Hole) -> bool:
     return one in TRACK and other in (TRACK[TRACK.index(one) - 1], TRACK[TRACK.index(one) + 1 - len(TRACK)])
 
 
-class Landings:
+class LandingCosts:
     def __init__(self, context: Context, pops: PopLog) -> None:
         self._context, self._sensors, self._pops = context, context.sensors, pops
 
