@@ -39,6 +39,10 @@ class Announcements:
         return ["{colour} {die}".format_map(event.fields) for event in self.named("roll")]
 
     @property
+    def rulings(self):
+        return [event.fields["why"] for event in self.named("ruling")]
+
+    @property
     def buzzes(self):
         return [event.fields["reason"] for event in self.named("illegal")]
 

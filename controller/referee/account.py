@@ -61,12 +61,16 @@ class Account:
 
     def starts(self, pop: LoggedPop) -> list[Pegs]:
         """Where a move for this pop may have begun. A peg that came down late may have been moving for it after all."""
-        return list(dict.fromkeys([self.stood[pop], self.stood_first.get(pop, self.stood[pop])]))
+        return list(dict.fromkeys([self.stood[pop], self.as_popped(pop)]))
+
+    def as_popped(self, pop: LoggedPop) -> Pegs:
+        """The pegs at this pop, before any stray came down late for it."""
+        return self.stood_first.get(pop, self.stood[pop])
 
     def stand_for(self, pop: LoggedPop, *, for_certain: bool = True) -> None:
         """The pegs stand for this pop as they do now."""
         first = {old: pegs for old, pegs in self.stood_first.items() if old is not pop and not old.spent}
-        self.stood_first = first if for_certain else first | {pop: self.starts(pop)[-1]}
+        self.stood_first = first if for_certain else first | {pop: self.as_popped(pop)}
         counted = {s.hole for s in self.best.strays if s.kind is StrayKind.COUNTING and not self.best.is_due(s)}
         counted -= set(self.best.play.game.rules.double_trouble)  # there it would have earned the pop
         others = (each for each in self.counted if not (each[0].spent or (each[0] is pop and for_certain)))

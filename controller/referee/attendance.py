@@ -43,7 +43,7 @@ class Attendance:
         return gone if any(position.plays(colour) for colour in position.colours if colour not in gone) else []
 
     def may_be_moving(self, colour: Colour, game: Game, popped: int) -> bool:
-        """Whether its home pegs were in a hand first, and its one peg out may be part of this move or its own next."""
+        """Whether its one peg out may be in a hand for this move or its own next, and not because it is leaving."""
         pegs, fell_below = game.position.pegs[colour], self._sensors.fell_below
         if len(pegs) != 1:
             return False

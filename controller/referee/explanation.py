@@ -93,8 +93,8 @@ class Context:
     sensors: Sensors
     told: list[Play]  # the path to the play that has been announced
     spare: dict[Colour, int] = field(default_factory=dict)  # pegs that lie in each home and are out of the game
-    captured: dict[Colour, int] = field(default_factory=dict)  # when each colour's last capturer set out
-    in_reach: dict[Play, list[tuple[Hole, set[Hole]]]] = field(default_factory=dict)  # see `victims_of_a_run`
+    captured: dict[Colour, int] = field(default_factory=dict)  # when each colour last had a peg captured
+    in_reach: dict[Play, dict[Hole, set[Hole]]] = field(default_factory=dict)  # see `victims_of_a_run`
     wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
     leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
     overstayed: dict[Hole, Overstay] = field(default_factory=dict)
@@ -149,7 +149,8 @@ class Explanation:
     def at_risk(self) -> dict[Hole, set[Hole]]:
         """The holes where this turn may capture, by any of its faces, and the pegs that could do it."""
         found = {hole: {m.source for m in self.turn.moves if hole in m.captures} for hole in self.turn.victims}
-        return found | {hole: pegs | found.get(hole, set()) for hole, pegs in self.context.in_reach.get(self.play, ())}
+        by_a_run = self.context.in_reach.get(self.play, {})
+        return found | {hole: pegs | found.get(hole, set()) for hole, pegs in by_a_run.items()}
 
     def had_lifted(self, peg: Displaced) -> bool:
         """Whether another of its colour, and no victim, was seen to be off the track when this peg came down."""

@@ -46,10 +46,15 @@ class Stretch:
         return [n for n in range(1, len(self.stood)) if self.stood[n][1] != self.stood[n - 1][1]]
 
     @property
+    def afterwards(self) -> list[Pegs]:
+        """The pegs as each pop's turn left them."""
+        return [*(pegs for _, pegs in self.stood[1:]), self.now]
+
+    @property
     def looks_like_play(self) -> bool:
         """Under any rules, a pop sends at most one peg on, and no peg goes home but for a capture."""
         start = self.start.board.start
-        for before, after in pairwise([self.start.out, *(pegs for _, pegs in self.stood[1:]), self.now]):
+        for before, after in pairwise([self.start.out, *self.afterwards]):
             moved_on = [hole for hole, colour in after - before if colour not in HOMES or hole != start(colour)]
             if len(moved_on) > 1 or after < before:
                 return False
@@ -106,8 +111,7 @@ def allowing(
 def replay(stretch: Stretch, change: Mapping[str, Any], rules: Rules) -> Replayed | None:
     """None where these rules do not lead from pop to pop to the pegs as they stood."""
     game, moved, faces = game_from(stretch.start, rules), stretch.start, []
-    afterwards = [*(pegs for _, pegs in stretch.stood[1:]), stretch.now]
-    for (pop, _), pegs in zip(stretch.stood, afterwards, strict=False):
+    for (pop, _), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
         if game.may_decline:
             game = game.then(Declined())
         if game.moves or game.over:

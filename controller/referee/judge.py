@@ -299,9 +299,8 @@ class Judge:
         """The pegs as they stand, with the turn as after a move. `face` is that move's pop, if it was no roll."""
         sequel, game = self.sequel if at_the_pop else None, self.game
         position = sequel.path[0].turn.position if sequel else self.search.standing
-        movers = [
-            shift for shift in self.search.shifts if not sequel or shift.pop not in [step.pop for step in sequel.path]
-        ]
+        its_pops = [step.pop for step in sequel.path] if sequel else []
+        movers = [shift for shift in self.search.shifts if shift.pop not in its_pops]
         if not (position and movers):
             return position.with_turn(game.position.turn) if position else None
         colour, pop = movers[-1].colour, movers[-1].pop

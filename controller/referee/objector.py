@@ -91,12 +91,13 @@ class Objector:
         search.context.wanted = complaint.holes
         right = {play.turn.position.out for play in search.context.told}
         own_pops = run_of(search.told, search.pops.waiting)
+        for_another_face = judge.popped_twice is not None and self._follows_a_second_pop(stray)
         for pop in search.pops.live:
             pop.amiss |= pop in judge.account.stood and judge.account.stood[pop] not in right
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
             over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
-            over_it = over_it or (judge.popped_twice is not None and self._follows_a_second_pop(stray))
-            if pop.fate is Fate.DOUBTFUL or (pop.fate is Fate.HELD and over_it and pop not in own_pops):
+            stays_held = pop in own_pops or not (over_it or for_another_face)
+            if pop.fate is Fate.DOUBTFUL or (pop.fate is Fate.HELD and not stays_held):
                 pop.fate = Fate.LOOSE
         search.look_again()
         self._flow.trigger("mistake")

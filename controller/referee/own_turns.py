@@ -65,7 +65,7 @@ class OwnTurns:
         cost += ODD * any((pop, hole) in account.counted for hole in sources)
         # A peg that had not come to its end at this pop may still be on its way.
         resting = not (sources or theirs.moves) and any((pop, hole) in account.counted for hole in theirs.pegs)
-        cost += USUAL * (resting or start.out != account.starts(pop)[-1])
+        cost += USUAL * (resting or start.out != account.as_popped(pop))
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
         cost += ODD * (start.turn not in self._told.turn.position.colours)
@@ -102,10 +102,10 @@ class OwnTurns:
 
     def _is_earned(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """Whether the family has popped a 6 after the buzz, and popped again before its peg came down."""
-        if later not in account.stood or account.starts(later)[-1] - account.stood[pop] - self._told.turn.position.out:
-            return False
         six = pop.face == POPS_AGAIN and not self._told.game.rules.may_pass
-        return self._context.is_past_a_buzz(pop) and six and later.number == pop.number + 1
+        if not (six and self._context.is_past_a_buzz(pop) and later.number == pop.number + 1):
+            return False
+        return later in account.stood and account.as_popped(later) <= account.stood[pop] | self._told.turn.position.out
 
     def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         if later.number != pop.number + 1:

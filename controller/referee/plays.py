@@ -196,7 +196,7 @@ def run_of(play: Play, ahead: Sequence[LoggedPop]) -> list[LoggedPop]:
     return run
 
 
-def victims_of_a_run(play: Play, run: Sequence[LoggedPop]) -> list[tuple[Hole, set[Hole]]]:
+def victims_of_a_run(play: Play, run: Sequence[LoggedPop]) -> dict[Hole, set[Hole]]:
     """The holes where some of these faces, added up, would capture, and the pegs that they would take there."""
     position, faces = play.turn.position, [pop.face for pop in run if pop.face]
     steps, found = position.board.steps[position.turn], defaultdict[Hole, set[Hole]](set)
@@ -207,7 +207,7 @@ def victims_of_a_run(play: Play, run: Sequence[LoggedPop]) -> list[tuple[Hole, s
         for source, step in starts.items():
             if colour != position.turn and hole in steps and steps[hole] - step in counts:
                 found[hole].add(source)
-    return list(found.items())
+    return dict(found)
 
 
 def _is_one_turn(before: Game, after: Game) -> bool:

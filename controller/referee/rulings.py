@@ -201,7 +201,7 @@ class Rulings:
                 home, key = HOME_OF.get(stray.origin or ""), ("never left", leaver.colour, stray.hole)
                 act = partial(self._never_left, leaver, stray.hole, t)
                 its_hole = stray.hole in leaver.game.position.pegs[leaver.colour]
-                if home and home in playing and not (its_hole and not self._sensors.left_home(home, leaver.t)):
+                if home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
                     continue  # it has come out of another player's home
                 if its_hole or self._its_own_pops(leaver.colour) is not None:
                     # Anywhere but on a hole that it left itself, a magnet may only be passing over.

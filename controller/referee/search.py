@@ -128,7 +128,7 @@ class Search:
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)
-            unmoved = account.starts(last)[-1] == account.best.standing and not (pop.on_their_way or entering)
+            unmoved = account.as_popped(last) == account.best.standing and not (pop.on_their_way or entering)
             earned = self.context.is_past_a_buzz(last) and last.face == POPS_AGAIN  # so both are of one turn
             last.spent |= unmoved and not earned and last not in self.pops.waiting
         for each in self._accounts:
@@ -149,7 +149,7 @@ class Search:
         sensors, context = self._sensors, self.context
         pops = [(pop, pop.fate, pop.face, pop.spent) for pop in self.pops[-4:]]
         policy = dict(context.overstayed), dict(context.spare), bool(context.wanted), context.leaving, self.scrambled
-        seen = sensors.version, pops, context.told[-1].turn, policy
+        seen = sensors.version, pops, self.told.turn, policy
         if seen == self._seen:
             return
         self._seen = seen

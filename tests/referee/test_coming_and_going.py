@@ -65,7 +65,7 @@ def test_a_colour_whose_pops_were_passes_has_not_been_played_past():
         turn(table, 1, f"T{red}", f"T{red + 2}")
         table.pop(4)
         turn(table, 1, f"T{yellow}", f"T{yellow + 1}")
-    assert [event.fields["why"] for event in table.named("ruling")] == ["stands", "stands"]
+    assert table.rulings == ["stands", "stands"]
 
 
 def test_joining_in_the_middle_of_a_turn_keeps_the_roll():

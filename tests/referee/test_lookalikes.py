@@ -18,13 +18,9 @@ def played(steps, position=RACE, **changes):
     return table
 
 
-def rulings(table):
-    return [event.fields["why"] for event in table.named("ruling")]
-
-
 def test_a_peg_that_was_moved_before_a_pop_is_no_move_for_that_pop():
     table = played("4 -T14 +T18 4 ~3000 -T3 +T7 ~1000")
-    assert (table.buzzes, rulings(table), table.moves) == (["not_your_peg"], ["stands"], ["red T3-T7"])
+    assert (table.buzzes, table.rulings, table.moves) == (["not_your_peg"], ["stands"], ["red T3-T7"])
     assert table.position == "red=H,H,T7,T10 green=H,H,T18,T20 turn=green"
 
 
@@ -65,12 +61,12 @@ def test_a_wrong_entry_is_not_put_down_to_a_peg_that_stands_over_a_dead_sensor()
 )
 def test_a_family_that_plays_on_may_pop_ahead_as_in_any_turn(steps, moves):
     table = played(f"{TOO_FAR} {steps} ~14000")
-    assert (table.buzzes, rulings(table), table.moves) == (["too_far"], ["stands"], moves)
+    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], ["stands"], moves)
 
 
 def test_a_peg_left_short_on_a_double_trouble_hole_may_move_on_by_the_pop_that_it_earns():
     table = played("2 -T9 +T10 6 -T10 +T16 ~2000", "red=H,H,H,T9 green=H,H,H,T20 turn=red", rules=EDITIONS["warp"])
-    assert (rulings(table), table.position) == (["stands"], "red=H,H,H,T16 green=H,H,H,T20 turn=red")
+    assert (table.rulings, table.position) == (["stands"], "red=H,H,H,T16 green=H,H,H,T20 turn=red")
 
 
 def test_a_peg_that_lands_before_a_declining_pop_is_not_counted_for_it():
@@ -91,7 +87,7 @@ def test_a_peg_that_lands_before_a_declining_pop_is_not_counted_for_it():
 )
 def test_a_colour_that_was_only_in_hands_loses_no_turn(steps, moves):
     table = played(f"{steps} ~14000")
-    assert (table.buzzes, rulings(table), table.moves) == ([], ["left", "joined"], moves)
+    assert (table.buzzes, table.rulings, table.moves) == ([], ["left", "joined"], moves)
 
 
 @pytest.mark.parametrize("back", ["+T12 +T17", "+T17 +T12"])
@@ -106,7 +102,7 @@ def test_a_colour_whose_leaving_was_undone_does_not_come_back_a_second_time():
     table.tell(inputs.Undo)
     table.tell(inputs.Undo)
     table.act("+T14 +GH1 +GH2 +GH3 ~1000 1 -T3 +T4 1 -T14 +T15 -GH1 +T7 ~1500")
-    assert (rulings(table), table.position[:30]) == (["left"], "red=H,H,T4,T10 green=H,H,H,T15")
+    assert (table.rulings, table.position[:30]) == (["left"], "red=H,H,T4,T10 green=H,H,H,T15")
 
 
 def test_a_sliding_peg_may_be_felt_in_the_next_hole_before_it_leaves_the_last():
@@ -119,12 +115,12 @@ def test_a_sliding_peg_may_be_felt_in_the_next_hole_before_it_leaves_the_last():
 
 def test_the_last_home_pegs_may_be_picked_up_during_a_move():
     table = played("-RH1 1 -RH2 -T22 -RH3 6 +T23 ~1000", "red=H,H,H,T22 green=H,H,H,T4 turn=red")
-    assert (table.buzzes, rulings(table), table.moves) == ([], [], ["red T22-T23"])
+    assert (table.buzzes, table.rulings, table.moves) == ([], [], ["red T22-T23"])
 
 
 def test_an_entry_is_not_taken_for_the_peg_of_a_colour_that_has_just_left():
     table = played("-RH1 -RH2 -RH3 -T4 6 -GH1 +T7 ~2000", "red=H,H,H,T4 green=H,H,H,H blue=H,H,H,H turn=red")
-    assert (table.buzzes, rulings(table), table.moves) == ([], ["left"], ["green H-T7"])
+    assert (table.buzzes, table.rulings, table.moves) == ([], ["left"], ["green H-T7"])
 
 
 def test_a_jolt_that_empties_a_victims_hole_and_three_homes_captures_nothing():
