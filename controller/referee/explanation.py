@@ -304,7 +304,7 @@ class Explanation:
         gone, sensors = list(self._gone), self.sensors
         for hole, colour in extra:
             origins = [origin for origin, its in gone if its == colour]
-            origins += [HOME] if self.lacks(colour) > 0 or not origins else []
+            origins += [HOME] if not origins or self._has_lacked_a_peg(colour, sensors.changed[hole]) else []
             options = [self._weighed(Displaced(colour, origin, hole)) for origin in origins]
             # A peg that came from its home leaves the one that is missing from the track in a hand.
             peg, habit, cost = min(options, key=lambda option: option[2] + USUAL * (option[0].origin == HOME))
@@ -318,6 +318,11 @@ class Explanation:
             self.away[colour] += place != HAND
             peg, habit, cost = self._weighed(Displaced(colour, hole, place))
             self.displaced[peg] = habit, cost
+
+    def _has_lacked_a_peg(self, colour: Colour, since: int) -> bool:
+        """Whether this colour's home has been short of a peg all the while."""
+        full = self.sensors.in_home.get(colour, 0) + self.lacks(colour)
+        return self.lacks(colour) > 0 and self.sensors.fell_below[colour, full] <= since
 
     def _weighed(self, peg: Displaced) -> tuple[Displaced, Habit, float]:
         habit = habit_of(peg, self)

@@ -33,9 +33,10 @@ class Guesser:
             yield account.changed({})
             return
         loose = self._off_the_board(account, hole)
-        expected = self._position.occupants.get(hole) if hole in self._context.wanted else None
+        owner = self._position.occupants.get(hole)
+        asked_back = hole in self._context.wanted and owner in account.lacking(self._position.out)
         for colour in [seen] if seen else loose:
-            cost: float = UNUSUAL * (expected not in (None, colour)) + UNHEARD_OF * (colour not in loose)
+            cost: float = UNUSUAL * (asked_back and colour != owner) + UNHEARD_OF * (colour not in loose)
             yield account.changed({hole: colour}, cost)
         for other in sorted(sensors.hidden.intersection(account.pegs)):
             if account.pegs[other] == seen or not seen:

@@ -3,7 +3,7 @@
 from collections import deque
 
 from controller.referee.evidence import UNSEEN, shows_a_peg
-from controller.referee.inputs import Change, Input, Lift, Place, Sense, Sight
+from controller.referee.inputs import Blind, Change, Input, Lift, Place, Sense, Sight
 from controller.rules import Hole
 
 # So many holes emptying at once, or the last few on the board, are a jolt to the supply or a spill, and no hand.
@@ -27,22 +27,30 @@ class NoiseFilter:
         if isinstance(item, Sight):
             self.full = set(item.full)
             self._unproven.clear()
+        elif isinstance(item, Blind):  # nothing can prove a change that came just before it
+            for change in [each for each in self._unproven.values() if item.t - each.t < self._noise]:
+                self._take_back(change)
         elif isinstance(item, Sense):  # whoever sends it has taken its noise out
             seen = {hole: evidence for hole, evidence in item.holes.items() if evidence != UNSEEN}
             self.full = (self.full - seen.keys()) | {hole for hole, evidence in seen.items() if shows_a_peg(evidence)}
         elif isinstance(item, Change):
             if (item.hole in self.full) == isinstance(item, Place):
                 return
-            self.full ^= {item.hole}
-            earlier = self._unproven.pop(item.hole, None)
+            earlier = self._unproven.get(item.hole)
             if earlier and item.t - earlier.t < self._must_last(earlier) and earlier in self._queue:
-                self._queue.remove(earlier)
-                self._blinking.discard(earlier)
+                self._take_back(earlier)
                 return
+            self.full ^= {item.hole}
             self._unproven[item.hole] = item
             if isinstance(item, Lift) and any(item.t - lift.t < self._noise for lift in self._blinking):
                 self._blinking.add(item)
         self._queue.append(item)
+
+    def _take_back(self, change: Change) -> None:
+        self.full ^= {change.hole}
+        self._queue.remove(change)
+        self._blinking.discard(change)
+        del self._unproven[change.hole]
 
     @property
     def deadline(self) -> int | None:

@@ -15,7 +15,7 @@ from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
 from controller.referee.plays import run_of
 from controller.referee.pops import Fate
-from controller.referee.sensors import Sensors
+from controller.referee.sensors import NEVER, Sensors
 from controller.rules.board import HOME_OF, OUT
 from controller.settings import Delays
 
@@ -28,6 +28,7 @@ __all__: list[str] = []
 class Objector:
     def __init__(self, judge: "Judge", sensors: Sensors, delays: Delays, flow: Flow, announce: Announcer) -> None:
         self._judge, self._sensors, self._delays, self._flow, self._announce = judge, sensors, delays, flow, announce
+        self._mended_at = NEVER
 
     def popped_again(self, t: int) -> None:
         judge = self._judge
@@ -63,7 +64,7 @@ class Objector:
             # While more pegs leave the track, one that is put in its home may be the first of a game packed away.
             key = stray.hole, self._sensors.changed[stray.hole], len(board.missing) * (stray.kind is StrayKind.PARKED)
             yield Judgment(key, wait, partial(self._blame, stray, its_own, seen_by, t))
-        yield from self._mending()
+        yield from self._mending(t)
 
     def _blame(self, stray: Stray, its_own: Stray | None, seen_by: Explanation, t: int) -> None:
         judge = self._judge
@@ -77,7 +78,10 @@ class Objector:
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
-        plays_on = not its_own and (judge.follow if complaint else self._follows_a_second_pop(stray))
+        # The pegs may have looked mended only because the misplaced one was on its way for a pop made after the buzz.
+        sequel = judge.sequel
+        past_a_buzz = complaint or (sequel and not sequel.strays and sequel.path[0].turn.popped < self._mended_at)
+        plays_on = not its_own and (judge.follow if past_a_buzz else self._follows_a_second_pop(stray))
         if not (known or plays_on or self._is_played_past_again()):
             self._announce.stray(words, its_own or stray)
             complaint = replace(complaint, buzzed=t) if complaint else None
@@ -121,7 +125,7 @@ class Objector:
         ]
         return judge.follow and any(pop and judge.played_past.again(position, pop) for position, pop in turns)
 
-    def _mending(self) -> Iterator[Judgment]:
+    def _mending(self, t: int) -> Iterator[Judgment]:
         judge = self._judge
         complaint, board, sensors = judge.complaint, judge.board, self._sensors
         if complaint and not any(board.is_due(s) or complaint.holes & s.holes for s in board.strays):
@@ -130,12 +134,13 @@ class Objector:
             from_a_hand = all(sensors.changed[hole] < board.turn.popped for hole in ways_back)
             wait = self._delays.wrong if judge.held else self._delays.linger if from_a_hand else None
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
-                yield Judgment("mended", wait if complaint.away else 0, self._mended)
+                yield Judgment("mended", wait if complaint.away else 0, partial(self._mended, t))
         loose = [pop for pop in judge.search.pops.live if pop.fate is Fate.LOOSE]
         if loose and not (complaint or judge.popped_twice) and board.agrees and board.away == judge.homes_held:
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
 
-    def _mended(self) -> None:
+    def _mended(self, t: int) -> None:
+        self._mended_at = t
         self._judge.forgive()
         self._flow.trigger("agree")

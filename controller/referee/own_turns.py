@@ -18,7 +18,7 @@ _PAST_A_BUZZ, _PAST_A_SECOND_POP, _UNPROVOKED = 0.75 * USUAL, UNUSUAL, ODD
 
 def cost_of_playing_on(pop: LoggedPop, pops: PopLog, context: Context) -> float:
     """A family that pops although the board has buzzed is likely to."""
-    if context.is_past_a_buzz(pop):
+    if context.is_past_a_buzz(pop) or pop.for_an_absentee:
         return _PAST_A_BUZZ
     return _PAST_A_SECOND_POP if any(each.amiss for each in pops.live) else _UNPROVOKED
 
@@ -69,22 +69,35 @@ class OwnTurns:
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
         cost += ODD * (start.turn not in self._told.turn.position.colours)
+        cost += USUAL / 2 * (self.whose(pop, account) not in (None, start.turn) and pop.face not in self._told.game.rules.others_enter_on)
         # Until the victim is home, an entry that captures may be that peg put back, beside a home peg in a hand.
         cost += USUAL / 2 * any(move.enters and move.victim and theirs.lacks(move.victim) > 0 for move in theirs.moves)
         # A turn that has begun is sooner finished than given up, but one that was over at the last pop is past.
         cost -= USUAL / 10 * len(theirs.moves)
         targets = [step.move.target for step in theirs.path if step.move and step.pop is pop]
-        if pop is not last and targets and sensors.has_rested(targets[-1], last.t):
+        others_began = [sensors.changed[h] for h in theirs.missing if theirs.position.occupants[h] != start.turn]
+        if pop is not last and targets and sensors.has_rested(targets[-1], max([last.t, *others_began])):
             cost += ODD
-        elif pop is not last and (
-            start.turn in last.on_their_way or any(theirs.left(m) < last.t for m in theirs.moves)
-        ):
-            cost -= USUAL / 2
+        elif pop is not last:
+            set_out = start.turn in last.on_their_way or any(theirs.left(m) < last.t for m in theirs.moves[-1:])
+            cost += -USUAL / 2 if set_out else USUAL / 4
         if self._context.leaving and start.turn != self._told.turn.position.turn:
             cost -= theirs.surcharge + USUAL / 2  # with all its pegs off the board, the colour in turn has sooner left
         # A colour that has lifted a peg for its own roll is not being played past with that roll.
-        lifted = any(hole in self._told.turn.paths and sensors.changed[hole] > pop.t for hole in theirs.missing)
+        in_hands = set(theirs.missing).difference(theirs.at_risk)
+        lifted = any(hole in self._told.turn.paths and sensors.changed[hole] > pop.t for hole in in_hands)
         return cost + 2 * MISTAKE * (pop is self._told.pop and not pop.amiss and lifted)
+
+    def whose(self, pop: LoggedPop, account: Account) -> Colour | None:
+        """Whose pop this is for a family that takes turns, counting from whoever moved last."""
+        position = self._told.turn.position
+        turn, pegs, again = None, position.out, False
+        for each in (each for each in self._pops.unplayed if each.number <= pop.number and each in account.stood):
+            turn = min((colour for _, colour in account.stood[each] - pegs if colour != STRANGER), default=turn)
+            if last := turn or each.for_an_absentee:
+                turn = turn if turn and again else position.with_turn(position.left_of(last)).turn
+            pegs, again = account.stood[each], each.face == POPS_AGAIN
+        return turn
 
     def _roots(self, pop: LoggedPop, pegs: Pegs, colours: list[Colour]) -> list[Play]:
         """Each of these colours' roll of this pop, from these pegs."""

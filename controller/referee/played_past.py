@@ -43,8 +43,9 @@ class PlayedPast:
         self._next = _next_after(game.position, roll.position.turn, again=game.position.turn == roll.position.turn)
         self._next = (game.position.turn,) if roll.popped is not roll else self._next
         while roll and roll.die and self._missed:
-            self._missed.pop(roll.position.turn, None)
-            roll = roll.earlier if roll.earlier and not roll.earlier.move else None
+            self._missed.pop(roll.popped.position.turn, None)
+            earlier = roll.popped.earlier
+            roll = earlier if earlier and not earlier.move else None
 
     def again(self, position: Position, last: LoggedPop) -> bool:
         """Whether giving this pop to the colour in turn plays past colours which missed their last turn too."""

@@ -4,6 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from controller.referee.sensors import NEVER
 from controller.rules import Colour, Rules
 
 __all__: list[str] = []
@@ -27,6 +28,7 @@ class LoggedPop:
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
+    for_an_absentee: Colour | None = None  # it was rolled for this colour, which missed its last turn
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
     spent: bool = False  # nobody can play on with it any more
 
@@ -35,6 +37,8 @@ class LoggedPop:
 
 
 class PopLog(list[LoggedPop]):
+    last_moved_for = NEVER  # the time of the pop whose move was announced last
+
     def add(self, t: int, fate: Fate, *, amiss: bool = False) -> LoggedPop:
         self.append(pop := LoggedPop(self[-1].number + 1 if self else 0, t, fate, amiss=amiss))
         if len(self) > _MOST_POPS:
@@ -49,6 +53,11 @@ class PopLog(list[LoggedPop]):
     @property
     def live(self) -> list[LoggedPop]:
         return [pop for pop in self[-_RECENT:] if not pop.spent]
+
+    @property
+    def unplayed(self) -> list[LoggedPop]:
+        """Those that have come since the last move that was announced."""
+        return [pop for pop in self[-_RECENT:] if pop.t > self.last_moved_for]
 
     @property
     def awaiting_face(self) -> bool:

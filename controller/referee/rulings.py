@@ -305,9 +305,7 @@ class Rulings:
         unbroken = len(run) == len(movers) and own_turn
         uncounted = sum(not (unbroken and shift.pop and shift.pop.fate is Fate.ROLLED) for shift in run)
         # A peg that was moved with no pop of its own breaks no run.
-        popless = own_turn and all(
-            not shift.pop or shift.pop.t <= self._judge.search.last_moved_for for shift in movers
-        )
+        popless = own_turn and not any(shift.pop for shift in movers)
         return min(most, game.memory.sixes if popless else uncounted + game.memory.sixes * unbroken)
 
     def _stand(self, position: Position, movers: list[Shift], t: int, *, playing_on: bool = False) -> None:

@@ -36,7 +36,6 @@ class Search:
         self.pops = PopLog()
         self.context = Context(sensors, [Play(game)])
         self.scrambled: int | None = None  # since when nobody can tell which peg is which
-        self.last_moved_for = NEVER  # the time of the pop whose move was announced last
         # The last position on which the board and the family agreed, and the number of the pop that followed it.
         self.agreed = game.position, 0
         self._sensors = sensors
@@ -68,8 +67,9 @@ class Search:
     @property
     def shifts(self) -> list[Shift]:
         """The pegs that have gone to holes where the game does not have them, in order."""
-        account = self.account
-        stood = [(pop, account.stood[pop]) for pop in self.pops.live if pop in account.stood]
+        account, owed = self.account, self.told.pop if self.told.game.moves else None
+        pops = (pop for pop in self.pops.live if pop.t > self.pops.last_moved_for or pop is owed)
+        stood = [(pop, account.stood[pop]) for pop in pops if pop in account.stood]
         return shifts(self.told.turn.position, stood, account.best.standing, self._sensors.changed)
 
     # What the policy has decided
@@ -125,6 +125,8 @@ class Search:
         pop = self.pops.add(t, fate, amiss=amiss)
         if account.by_the_rules.exact:  # with every peg right at a pop, the family has let no mistake stand
             self._accounts = [other for other in self._accounts if not other.by_the_rules.wrong]
+        for each in self._accounts:  # people seldom pop with a peg of the track in a hand
+            each.past += UNUSUAL * len(each.lacking(each.best.standing))
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)

@@ -1,7 +1,7 @@
 """Tells a spilled or tidied board, which is guided back in silence, from a mistake."""
 
 from controller.referee.explanation import Explanation
-from controller.referee.habits import StrayKind
+from controller.referee.habits import HAND, StrayKind
 from controller.referee.sensors import Sensors
 from controller.rules.board import HOME_OF
 
@@ -24,7 +24,7 @@ def looks_spilled(reading: Explanation, sensors: Sensors, lately: int) -> bool:
     return (
         reading.unexplained >= MISSING_FROM_THE_TRACK
         or _fell_out(reading, sensors, lately)
-        or len(reading.strays) >= STRAYS
+        or sum(stray.kind not in (StrayKind.COUNTING, StrayKind.PASSING) for stray in reading.strays) >= STRAYS
         or parked > (0 if reading.unexplained >= MISSING_WHILE_TIDYING else 1)  # the game is being packed away
     )
 
@@ -33,8 +33,8 @@ def looks_scrambled(reading: Explanation, sensors: Sensors, lately: int) -> bool
     """Whether so many pegs of different colours are off the board that nobody can tell which one lands where."""
     if len({reading.position.occupants[hole] for hole in reading.missing}) < 2:
         return False
-    landed = len(reading.extra) + sum(stray.hole in HOME_OF for stray in reading.strays)
-    return len(reading.missing) - landed >= IN_THE_AIR or _fell_out(reading, sensors, lately)
+    in_the_air = sum(peg.place == HAND and peg.origin in reading.missing for peg in reading.displaced)
+    return in_the_air >= IN_THE_AIR or _fell_out(reading, sensors, lately)
 
 
 def _fell_out(reading: Explanation, sensors: Sensors, lately: int) -> bool:

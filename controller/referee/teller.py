@@ -74,7 +74,7 @@ class Teller:
         judge = self._judge
         board, theirs = judge.board, judge.account.playing_on
         unfelt = Shown.UNFELT in board.shown.values() and (board.strays or judge.complaint or judge.popped_twice)
-        return bool(unfelt or (board.strays and theirs and theirs.shown))
+        return bool(unfelt or (board.strays and theirs))
 
     def _may_announce(self, step: Play) -> bool:
         judge = self._judge
@@ -163,9 +163,11 @@ class Teller:
             step.turn = replace(step.turn, popped=landed if pop.t < landed < moved else moved)
         parent.stays_open |= bool(parent.move and parent.move.target in judge.board.missing and moved < pop.t)
         pop.fate, pop.amiss, judge.popped_twice = Fate.ROLLED, False, None
+        turn = parent.turn.position.turn
+        pop.for_an_absentee = turn if judge.played_past.missed_a_turn(turn) else None
         for earlier in judge.search.pops:
             earlier.spent |= earlier.t < pop.t and (
-                earlier.fate is Fate.LOOSE or earlier.t <= judge.search.last_moved_for
+                earlier.fate is Fate.LOOSE or earlier.t <= judge.search.pops.last_moved_for
             )
         judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
 
@@ -182,11 +184,11 @@ class Teller:
         search.settle([move.target])
         for victim in move.victims.values():
             search.context.captured[victim] = max(judge.board.struck(step), search.context.captured.get(victim, NEVER))
-        search.last_moved_for = max((each.pop.t for each in step.path if each.pop), default=NEVER)
+        search.pops.last_moved_for = max((each.pop.t for each in step.path if each.pop), default=NEVER)
         free = judge.game.last and judge.game.last.free
         plain = not (free or judge.popped_twice or step.out_of_order)
         search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)
-        search.pops.spend(search.last_moved_for)
+        search.pops.spend(search.pops.last_moved_for)
         if step.pop and not judge.popped_twice:
             search.pops.drop_loose()
         judge.played_past.move_announced(judge.game, judge.held.t - 1 if judge.held else step.announced or 0)

@@ -8,7 +8,7 @@ from controller.referee.account import Account
 from controller.referee.explanation import Context, Explanation
 from controller.referee.own_turns import OwnTurns, cost_of_playing_on
 from controller.referee.plays import Play, PlayTree, run_of, victims_of_a_run
-from controller.referee.pops import Fate, PopLog
+from controller.referee.pops import Fate, LoggedPop, PopLog
 
 __all__: list[str] = []
 
@@ -64,15 +64,15 @@ class Weigher:
             plays = self._own_turns.plays(account, pop, pegs) if worth_it else []
             self._work += 2 * (self._own_turns.worked_out - known)
             if plays:
-                theirs = self._best_of(plays, account, cost)
-                theirs.surcharge += self._own_turns.cost_of(theirs, account, pop)
+                theirs = self._best_of(plays, account, cost, pop)
                 if theirs.cost < account.best.cost:
                     account.best, account.stood = theirs, account.stood | {pop: pegs}
 
-    def _best_of(self, plays: list[Play], account: Account, cost: float = 0) -> Explanation:
+    def _best_of(self, plays: list[Play], account: Account, cost: float = 0, pop: LoggedPop | None = None) -> Explanation:
         best: Explanation | None = None
         for play in self.within_budget(self._likeliest(plays, account, _PLAYS_TRIED + bool(cost))):
             explanation = Explanation(play, account.out, account.in_homes, self._context, cost)
+            explanation.surcharge += self._own_turns.cost_of(explanation, account, pop) if pop else 0
             self._work += 1 + len(explanation.displaced)
             best = explanation if best is None or explanation.cost < best.cost else best
             if best.cost <= cost:

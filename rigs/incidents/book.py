@@ -4,7 +4,7 @@ It tells the family when the board has seen enough to follow them, and which mov
 they see the pegs being put right. Those are among what the board cannot know, so the family avoids them.
 """
 
-from collections.abc import Iterable, Set
+from collections.abc import Collection, Iterable, Set
 from dataclasses import dataclass, replace
 
 from controller.rules import HOME, Colour, Game, Hole, Move, Position, legal_moves
@@ -46,6 +46,8 @@ class Book:
             return self.popped_over
         if any(legal.enters and legal.target == move.target for legal in self.game.moves):
             return True  # it could be that entry, made from a hand
+        if self.wrong and move.captures and self.looks_right(move.before.occupants.keys() - move.captures, captures=True):
+            return True  # with its victim sent home first, the pegs have been put right
         return self._may_be_one_turn(move) or self.looks_right(move.after.occupants.keys(), captures=True)
 
     def _may_be_one_turn(self, move: Move) -> bool:
@@ -96,11 +98,12 @@ class Book:
             *(c for c in position.colours if position.board.start(c) in stops),
         }
 
-    def safe_path(self, position: Position, source: Hole, path: Iterable[Hole]) -> tuple[Hole, ...]:
-        """The path as far as it can be counted without the pegs seeming right."""
+    def safe_path(self, position: Position, source: Hole, path: Iterable[Hole], victims: Collection[Hole] = ()) -> tuple[Hole, ...]:
+        """The path as far as it can be counted without the pegs seeming right, with or without the victims."""
         others, safe = set(position.occupants) - {source}, []
         for hole in path:
-            if hole not in others and self.looks_right({*others, hole}):
+            sent_home = victims and self.looks_right({*others, hole}.difference(victims), captures=True)
+            if hole not in others and (sent_home or self.looks_right({*others, hole})):
                 break
             safe.append(hole)
         return tuple(safe)

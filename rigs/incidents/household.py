@@ -263,13 +263,13 @@ class Household(Family):
             in_play=task.in_play | book.lookalikes(move) | book.telling_homes(move),
             victims_home_first=not shows,
         )
-        route = replace(task.route, path=book.safe_path(position, move.source, move.path))
+        route = replace(task.route, path=book.safe_path(position, move.source, move.path, move.captures))
         if not book.wrong or (game.last and game.last.free):
             # Each other peg that was tried first would be a mistake of its own.
             return replace(task, route=route, others=(), paths={})
         telltales = {hole for hole in position.occupants if book.looks_right(position.occupants.keys() - {hole})}
         paths = {
-            hole: book.safe_path(position, hole, path) for hole, path in task.paths.items() if hole not in telltales
+            hole: book.safe_path(position, hole, path, move.captures) for hole, path in task.paths.items() if hole not in telltales
         }
         others = [replace(other, path=()) for other in task.others]
         return replace(task, route=route, others=others, paths=paths, in_play=task.in_play | telltales)

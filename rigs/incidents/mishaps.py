@@ -44,6 +44,7 @@ def a_blink_while_a_capture_is_weighed(family: Household) -> Script:
 
 
 def a_spill(family: Household) -> Script:
+    yield from family.play_until(lambda: family.position.out)  # with none out, it would be a game set up anew
     if family.random.random() < 0.5:
         yield from family.pop_for_a_move()
     yield from family.hands.let_go()
