@@ -1,6 +1,6 @@
 """The table of what hands may do with a peg that is not where a play has it. To add a habit, add a row.
 
-The first row that fits explains the peg. Its cost says how seldom hands do that, and the search keeps the account that
+Of the rows for its whereabouts, the first that fits explains the peg. Its cost says how seldom hands do that, and the search keeps the account that
 costs least. Its kind says how long the peg may rest there before the buzz.
 """
 
@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from controller.rules import HOME, Colour, Hole
-from controller.rules.board import HOME_OF
+from controller.rules.board import OUT
 
 if TYPE_CHECKING:
     from controller.referee.explanation import Explanation
@@ -34,6 +34,12 @@ class StrayKind(Enum):
     OUSTED = auto()  # in its home, while another peg has its hole: after `Delays.wrong`
 
 
+class Whereabouts(Enum):
+    IN_A_HAND = auto()
+    IN_A_HOME = auto()
+    OUT = auto()  # on the track or in a lane
+
+
 class Displaced(NamedTuple):
     """A peg that is not where the play has it."""
 
@@ -43,8 +49,11 @@ class Displaced(NamedTuple):
 
     @property
     def is_out(self) -> bool:
-        """Whether it rests on the track or in a lane."""
-        return self.place != HAND and self.place not in HOME_OF
+        return self.place in OUT
+
+    @property
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts.OUT if self.is_out else Whereabouts.IN_A_HAND if self.place == HAND else Whereabouts.IN_A_HOME
 
 
 @dataclass(frozen=True)
@@ -56,40 +65,30 @@ class Habit:
 
 
 def _is_hidden(peg: Displaced, board: "Explanation") -> bool:
-    return peg.place == HAND and peg.origin in board.sensors.unseen
+    return peg.origin in board.sensors.unseen
 
 
 def _has_lost_its_hole(peg: Displaced, board: "Explanation") -> bool:
-    return peg.place == HAND and peg.origin in board.pegs
+    return peg.origin in board.pegs
 
 
 def _may_have_gone_back_in(peg: Displaced, board: "Explanation") -> bool:
     """Red comes out, lifts that peg again, and then a peg is put in the red home: most likely the same one."""
     entered = any(move.enters and move.target == peg.origin for move in board.moves)
-    return peg.place == HAND and entered and board.sensors.came_home(peg.colour, board.sensors.changed[peg.origin])
+    return entered and board.sensors.came_home(peg.colour, board.sensors.changed[peg.origin])
 
 
-def _is_in_a_hand(peg: Displaced, board: "Explanation") -> bool:
-    return peg.place == HAND
-
-
-def _goes_home_before_its_capturer(peg: Displaced, board: "Explanation") -> bool:
-    return peg.place in HOME_OF and peg.origin in board.at_risk
-
-
-def _is_ousted(peg: Displaced, board: "Explanation") -> bool:
-    return peg.place in HOME_OF and peg.origin in board.pegs
-
-
-def _is_parked(peg: Displaced, board: "Explanation") -> bool:
-    return peg.place in HOME_OF
+def _is_at_risk(peg: Displaced, board: "Explanation") -> bool:
+    return peg.origin in board.at_risk
 
 
 def _is_counted(peg: Displaced, board: "Explanation") -> bool:
     """A peg may be counted through another peg's hole while that one is in a hand, but not once it is put home."""
+    if peg.place not in board.turn.paths.get(peg.origin, ()):
+        return False
     other = board.position.occupants.get(peg.place)
     sends_home = other and peg.place not in board.turn.victims and board.lacks(other) < 0
-    return peg.place in board.turn.paths.get(peg.origin, ()) and not (sends_home or board.came_too_soon(peg.place))
+    return not (sends_home or board.came_too_soon(peg.place))
 
 
 def _is_counted_in_anothers_hole(peg: Displaced, board: "Explanation") -> bool:
@@ -112,9 +111,11 @@ def _is_walked_home(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _counts_for_another(peg: Displaced, board: "Explanation") -> bool:
+    if peg.origin != HOME:
+        return False
     moves = (move for turn in board.turns_at(peg.place) for move in turn.moves if move.colour == peg.colour)
     holes = (hole for move in moves if not move.enters for hole in (*move.path, move.target))
-    return peg.origin == HOME and peg.place in holes and not board.had_lifted(peg)
+    return peg.place in holes and not board.had_lifted(peg)
 
 
 def _touches_an_old_hole(peg: Displaced, board: "Explanation") -> bool:
@@ -122,24 +123,35 @@ def _touches_an_old_hole(peg: Displaced, board: "Explanation") -> bool:
     return peg.colour == STRANGER and left and not board.missing
 
 
-HABITS = (
-    Habit("it stands in a hole that cannot be seen", FREE, None, _is_hidden),
-    Habit("it is in a hand, and another peg has its hole", FREE, None, _has_lost_its_hole),
-    Habit("it came out, and may have been put back in its home", UNUSUAL, None, _may_have_gone_back_in),
-    Habit("it is in a hand", USUAL, None, _is_in_a_hand),
-    Habit("it is sent home before its capturer lands", USUAL / 2, None, _goes_home_before_its_capturer),
-    Habit("it is sent home by a peg that may not capture it", USUAL, StrayKind.OUSTED, _is_ousted),
-    Habit("it is put in its home for no reason", MISTAKE, StrayKind.PARKED, _is_parked),
-    Habit("it is counted in the hole of a lifted peg", UNUSUAL, StrayKind.COUNTING, _is_counted_in_anothers_hole),
-    Habit("it is counted along its path", USUAL * 0.9, StrayKind.COUNTING, _is_counted),
-    Habit("it makes a free entry before the colours ahead of it", USUAL / 2, None, _enters_before_its_turn),
-    Habit("it is captured on a warp, and not lifted yet", UNUSUAL, None, _is_left_on_a_warp),
-    Habit("it is captured, and rests on its way home", UNUSUAL, StrayKind.PASSING, _is_walked_home),
-    Habit("it is a home peg that counts out a legal move", UNUSUAL, StrayKind.PASSING, _counts_for_another),
-    Habit("a magnet passes over the hole that a peg has left", UNUSUAL, StrayKind.WRONG, _touches_an_old_hole),
-)
-MISPLACED = Habit("it is where no play allows", MISTAKE, StrayKind.WRONG, lambda peg, board: True)
+def _always(peg: Displaced, board: "Explanation") -> bool:
+    return True
+
+
+MISPLACED = Habit("it is where no play allows", MISTAKE, StrayKind.WRONG, _always)
+HABITS = {
+    Whereabouts.IN_A_HAND: (
+        Habit("it stands in a hole that cannot be seen", FREE, None, _is_hidden),
+        Habit("another peg has its hole", FREE, None, _has_lost_its_hole),
+        Habit("it came out, and may have been put back in its home", UNUSUAL, None, _may_have_gone_back_in),
+        Habit("it has been lifted", USUAL, None, _always),
+    ),
+    Whereabouts.IN_A_HOME: (
+        Habit("it is sent home before its capturer lands", USUAL / 2, None, _is_at_risk),
+        Habit("it is sent home by a peg that may not capture it", USUAL, StrayKind.OUSTED, _has_lost_its_hole),
+        Habit("it is put there for no reason", MISTAKE, StrayKind.PARKED, _always),
+    ),
+    Whereabouts.OUT: (
+        Habit("it is counted in the hole of a lifted peg", UNUSUAL, StrayKind.COUNTING, _is_counted_in_anothers_hole),
+        Habit("it is counted along its path", USUAL * 0.9, StrayKind.COUNTING, _is_counted),
+        Habit("it makes a free entry before the colours ahead of it", USUAL / 2, None, _enters_before_its_turn),
+        Habit("it is captured on a warp, and not lifted yet", UNUSUAL, None, _is_left_on_a_warp),
+        Habit("it is captured, and rests on its way home", UNUSUAL, StrayKind.PASSING, _is_walked_home),
+        Habit("it is a home peg that counts out a legal move", UNUSUAL, StrayKind.PASSING, _counts_for_another),
+        Habit("a magnet passes over the hole that a peg has left", UNUSUAL, StrayKind.WRONG, _touches_an_old_hole),
+        MISPLACED,
+    ),
+}
 
 
 def habit_of(peg: Displaced, board: "Explanation") -> Habit:
-    return next((habit for habit in HABITS if habit.fits(peg, board)), MISPLACED)
+    return next(habit for habit in HABITS[peg.whereabouts] if habit.fits(peg, board))

@@ -20,7 +20,7 @@ from controller.referee.pops import Fate, LoggedPop
 from controller.referee.scorer import Scorer
 from controller.referee.search import Search
 from controller.referee.sensors import FOR_EVER, Sensors
-from controller.referee.spills import looks_scrambled, looks_spilled
+from controller.referee.spills import IN_THE_AIR, looks_scrambled, looks_spilled
 from controller.referee.teller import Teller
 from controller.rules import Colour, Declined, Game, Hole, Move, Moved, Position, Roll, Rolled, Why, legal_moves
 from controller.rules.board import HOMES, OUT, POPS_AGAIN
@@ -102,8 +102,11 @@ class Judge:
 
     @property
     def cleared(self) -> bool:
-        """Whether the board has been without any peg, and none has been put on the track since."""
-        return self._sensors.bare > self._cleared_after
+        """Whether the board has been without any peg, and none has been put on the track since.
+
+        In a game of one peg each, a capture alone may do that.
+        """
+        return self._sensors.bare > self._cleared_after and len(self.game.position.layout) >= IN_THE_AIR
 
     @property
     def packed_away(self) -> bool:

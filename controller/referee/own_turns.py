@@ -4,7 +4,7 @@ from controller.referee.account import Account
 from controller.referee.explanation import Context, Explanation, Pegs
 from controller.referee.habits import MISTAKE, ODD, STRANGER, UNUSUAL, USUAL, StrayKind
 from controller.referee.plays import Play, PlayTree, game_from
-from controller.referee.pops import LoggedPop, PopLog
+from controller.referee.pops import Fate, LoggedPop, PopLog
 from controller.referee.sensors import NEVER
 from controller.referee.standing import position_of, turn_for
 from controller.rules import Colour, Rolled
@@ -48,7 +48,8 @@ class OwnTurns:
         arrived = {colour for _, colour in account.out - pegs}
         if pop.face in self._told.game.rules.others_enter_on or not arrived:
             arrived = set(self._told.turn.position.colours)
-        roots = self._roots(pop, pegs, sorted(arrived - {STRANGER}))
+        arrived &= {self._told.turn.position.turn} if pop.fate is Fate.SPARE else set(HOMES)
+        roots = self._roots(pop, pegs, sorted(arrived))
         later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each, account)]
         for root in roots:
             if (root, *later) not in self._trees:

@@ -17,6 +17,7 @@ class Fate(Enum):
     HELD = auto()  # it becomes a roll once the turn before it is over
     DOUBTFUL = auto()  # made while a peg looked wrong. It becomes LOOSE if that peg is buzzed at, and else HELD
     LOOSE = auto()  # the game will not take it, but the family may overrule the board by moving for it
+    SPARE = auto()  # it was LOOSE when the pegs were let stand. It is rolled if they move for it before the next pop
     ROLLED = auto()
 
 

@@ -138,7 +138,9 @@ class Rulings:
             self._announce.notice("cannot_stand")
             return
         self._learner.let_stand(self._stretch(), judge.game.rules)
-        pops.spend(pops[-1].t if pops and pops[-1].fate is Fate.HELD else FOR_EVER)
+        if pops.live and pops[-1].fate is Fate.LOOSE and not (movers and movers[-1].pop is pops[-1]):
+            pops[-1].fate = Fate.SPARE
+        pops.spend(pops[-1].t if pops and pops[-1].fate in (Fate.HELD, Fate.SPARE) else FOR_EVER)
         self._stand(position, movers, t)
 
     def set_position(self, position: Position, t: int) -> None:
@@ -265,8 +267,8 @@ class Rulings:
             return None
         if any(sequel.position.occupants[hole] != self._position.occupants.get(hole) for hole in sequel.missing):
             return None  # the misplaced peg is in a hand, and may not come back
-        restoring = self._flow.state is Phase.RESTORING and not judge.game.die
-        return sequel if restoring or all(start.turn.position.out != play.turn.position.out for play in told) else None
+        unrolled = (judge.restoring and not judge.game.die) or (start.pop and start.pop.fate is Fate.SPARE)
+        return sequel if unrolled or all(start.turn.position.out != play.turn.position.out for play in told) else None
 
     def _wait_for(self, sequel: Explanation) -> int | None:
         """The peg on the target may be the misplaced one on its way back, or another that is being counted."""

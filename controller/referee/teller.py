@@ -37,7 +37,9 @@ class Teller:
         if told not in board.path:
             withdrawn = next(step for step in judge.search.context.told if step not in board.path)
             if (fork := withdrawn.parent) and self._is_taken_back(withdrawn):
-                yield Judgment(("takeback", fork), self._delays.still, partial(self._take_back, fork))
+                # A family that has popped past a mistake may have lifted that peg for its own next move.
+                wait = self._delays.linger if self._has_popped_past else self._delays.still
+                yield Judgment(("takeback", fork), wait, partial(self._take_back, fork))
             return
         step, *later = board.path[board.path.index(told) + 1 :]
         if last := next((each for each in reversed([step, *later]) if each.out_of_order), None):
@@ -62,11 +64,13 @@ class Teller:
         return not (last.faces_left or last.game.moves or on_its_way or board.wrong or (self._in_doubt and unsettled))
 
     @property
+    def _has_popped_past(self) -> bool:
+        return bool(self._judge.complaint) and any(pop.fate is Fate.LOOSE for pop in self._judge.search.pops.live)
+
+    @property
     def _in_doubt(self) -> bool:
         """On the way back, or once the family has popped past a mistake, a peg in a hand could be going anywhere."""
-        judge = self._judge
-        popped_past = judge.complaint and any(pop.fate is Fate.LOOSE for pop in judge.search.pops.live)
-        return bool(popped_past) or (judge.restoring and not judge.track_is_back)
+        return self._has_popped_past or (self._judge.restoring and not self._judge.track_is_back)
 
     @property
     def _is_far_fetched(self) -> bool:
@@ -167,7 +171,7 @@ class Teller:
         pop.for_an_absentee = turn if judge.played_past.missed_a_turn(turn) else None
         for earlier in judge.search.pops:
             earlier.spent |= earlier.t < pop.t and (
-                earlier.fate is Fate.LOOSE or earlier.t <= judge.search.pops.last_moved_for
+                earlier.fate in (Fate.LOOSE, Fate.SPARE) or earlier.t <= judge.search.pops.last_moved_for
             )
         judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
 
