@@ -125,6 +125,8 @@ class Explanation:
         self.position = position = play.turn.position
         self.path = play.path
         self.pegs = dict(out)
+        # The holes where this turn may capture, by any of its faces, and the pegs that could do it.
+        self.at_risk = context.in_reach.get(play) or play.turn.capturers
         self.moves = [step.move for step in self.path if step.move]
         self._gone = sorted(position.out - out)
         # How many of the pegs that belong in each home are not there. Below zero, the home has too many.
@@ -144,13 +146,6 @@ class Explanation:
     def lacks(self, colour: Colour) -> int:
         """How many pegs this colour's home is short of. Below zero, it has too many."""
         return self.away.get(colour, 0) + self.context.spare.get(colour, 0)
-
-    @cached_property
-    def at_risk(self) -> dict[Hole, set[Hole]]:
-        """The holes where this turn may capture, by any of its faces, and the pegs that could do it."""
-        found = {hole: {m.source for m in self.turn.moves if hole in m.captures} for hole in self.turn.victims}
-        by_a_run = self.context.in_reach.get(self.play, {})
-        return found | {hole: pegs | found.get(hole, set()) for hole, pegs in by_a_run.items()}
 
     def had_lifted(self, peg: Displaced) -> bool:
         """Whether another of its colour, and no victim, was seen to be off the track when this peg came down."""

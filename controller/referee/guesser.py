@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from operator import itemgetter
 
 from controller.referee.account import Account
 from controller.referee.explanation import Context
@@ -26,7 +27,14 @@ class Guesser:
     def _position(self) -> Position:
         return self._context.told[-1].turn.position
 
-    def guesses(self, account: Account, hole: Hole) -> Iterator[Account]:
+    def guesses(self, accounts: list[Account], hole: Hole) -> Iterator[Account]:
+        """The likeliest come first, of whichever account. A stray magnet is a guess only while no peg fits well."""
+        ranked = [(guess.past + n * ODD, guess) for old in accounts for n, guess in enumerate(self._pegs(old, hole))]
+        for _, guess in sorted(ranked, key=itemgetter(0)):
+            if guess.pegs[hole] != STRANGER or guess.past + ODD < self._weigher.bar:
+                yield guess
+
+    def _pegs(self, account: Account, hole: Hole) -> Iterator[Account]:
         """One account for each peg that it could be, the likelier ones first."""
         sensors, seen, home = self._sensors, self._sensors.colours.get(hole), HOME_OF.get(hole)
         if seen and account.pegs.get(hole) == seen:
@@ -45,7 +53,7 @@ class Guesser:
             for cost, taken, capturer in self._overlooked_captures(account, home, loose):
                 yield account.changed({hole: home, taken: capturer}, cost)
             yield account.changed({hole: home}, UNHEARD_OF + MISTAKE)
-        if not (home or seen) and account.past + ODD < self._weigher.bar:
+        if not (home or seen):
             yield account.changed({hole: STRANGER})
 
     def _off_the_board(self, account: Account, hole: Hole) -> list[Colour]:

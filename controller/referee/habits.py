@@ -1,7 +1,7 @@
 """The table of what hands may do with a peg that is not where a play has it. To add a habit, add a row.
 
-Of the rows for its whereabouts, the first that fits explains the peg. Its cost says how seldom hands do that, and the search keeps the account that
-costs least. Its kind says how long the peg may rest there before the buzz.
+Of the rows for its whereabouts, the first that fits explains the peg. Its cost says how seldom hands do that, and the
+search keeps the account that costs least. Its kind says how long the peg may rest there before the buzz.
 """
 
 from collections.abc import Callable
@@ -53,7 +53,9 @@ class Displaced(NamedTuple):
 
     @property
     def whereabouts(self) -> Whereabouts:
-        return Whereabouts.OUT if self.is_out else Whereabouts.IN_A_HAND if self.place == HAND else Whereabouts.IN_A_HOME
+        return (
+            Whereabouts.OUT if self.is_out else Whereabouts.IN_A_HAND if self.place == HAND else Whereabouts.IN_A_HOME
+        )
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from controller.messages import Words, say
 from controller.messages.house_rules import label
 from controller.messages.languages import has_message
 from controller.referee.explanation import Pegs
-from controller.referee.plays import game_from
 from controller.referee.pops import LoggedPop
-from controller.rules import CLASSIC, Declined, Game, Moved, Position, Roll, Rolled, Rules, legal_moves
+from controller.rules import CLASSIC, Game, Position, Roll, Rules, legal_moves
 from controller.rules.board import HOMES
 from controller.rules.house import single_changes
+from controller.rules.turns import pop
 
 __all__: list[str] = []
 
@@ -110,23 +110,26 @@ def allowing(
 
 def replay(stretch: Stretch, change: Mapping[str, Any], rules: Rules) -> Replayed | None:
     """None where these rules do not lead from pop to pop to the pegs as they stood."""
-    game, moved, faces = game_from(stretch.start, rules), stretch.start, []
-    for (pop, _), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
-        if game.may_decline:
-            game = game.then(Declined())
-        if game.moves or game.over:
-            return None
-        if not pop.face:
-            continue
-        game = game.then(Rolled(pop.face))
-        faces.append(pop.face)
-        while game.position.out != pegs:
-            move = next((m for m in game.moves if (m.target, m.colour) in pegs and m.after.out <= pegs), None)
-            if move is None:
+    roll: Roll | None = None
+    position = moved = stretch.start.with_turn(stretch.start.turn)
+    faces: list[int] = []
+    for (popped, _), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
+        if roll and roll.moves and not roll.move:
+            if roll.free or not rules.may_pass:
                 return None
-            game = game.then(Moved(move.source))
-            moved, faces = game.position, []
-    return Replayed(change, rules, moved, tuple(faces)) if game.position.out == stretch.now else None
+            roll = roll.declined()
+            position = roll.after
+        if not popped.face:
+            continue
+        roll = pop(position, popped.face, rules, roll)
+        faces.append(popped.face)
+        while (position := roll.after).out != pegs:
+            made = (m for m in roll.moves if (m.target, m.colour) in pegs and not roll.move and m.after.out <= pegs)
+            if (move := next(made, None)) is None:
+                return None
+            roll = roll.played(move)
+            moved, faces = roll.after, []
+    return Replayed(change, rules, moved, tuple(faces)) if position.out == stretch.now else None
 
 
 def _is_used_twice(stretch: Stretch, replayed: Replayed, rules: Rules) -> bool:

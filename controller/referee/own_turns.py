@@ -45,11 +45,7 @@ class OwnTurns:
         return [(pop, pegs) for pop in reversed(pops) for pegs in account.starts(pop)]
 
     def plays(self, account: Account, pop: LoggedPop, pegs: Pegs) -> list[Play]:
-        arrived = {colour for _, colour in account.out - pegs}
-        if pop.face in self._told.game.rules.others_enter_on or not arrived:
-            arrived = set(self._told.turn.position.colours)
-        arrived &= {self._told.turn.position.turn} if pop.fate is Fate.SPARE else set(HOMES)
-        roots = self._roots(pop, pegs, sorted(arrived))
+        roots = self._roots(pop, pegs, sorted(self._movers(account, pop, pegs) - {STRANGER}))
         later = [each for each in self._pops.live[-1:] if each.face and self._is_earned(pop, each, account)]
         for root in roots:
             if (root, *later) not in self._trees:
@@ -70,7 +66,14 @@ class OwnTurns:
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
         cost += ODD * (start.turn not in self._told.turn.position.colours)
-        cost += USUAL / 2 * (self.whose(pop, account) not in (None, start.turn) and pop.face not in self._told.game.rules.others_enter_on)
+        cost += (
+            USUAL
+            / 2
+            * (
+                self._whose(pop, account) not in (None, start.turn)
+                and pop.face not in self._told.game.rules.others_enter_on
+            )
+        )
         # Until the victim is home, an entry that captures may be that peg put back, beside a home peg in a hand.
         cost += USUAL / 2 * any(move.enters and move.victim and theirs.lacks(move.victim) > 0 for move in theirs.moves)
         # A turn that has begun is sooner finished than given up, but one that was over at the last pop is past.
@@ -89,14 +92,26 @@ class OwnTurns:
         lifted = any(hole in self._told.turn.paths and sensors.changed[hole] > pop.t for hole in in_hands)
         return cost + 2 * MISTAKE * (pop is self._told.pop and not pop.amiss and lifted)
 
-    def whose(self, pop: LoggedPop, account: Account) -> Colour | None:
+    def _movers(self, account: Account, pop: LoggedPop, pegs: Pegs) -> set[Colour]:
+        """The colours whose turn this pop could be, going by the pegs that have moved since."""
+        position = self._told.turn.position
+        if pop.fate is Fate.SPARE:
+            return {position.turn}
+        arrived, lifted = ({colour for _, colour in some} for some in (account.out - pegs, pegs - account.out))
+        captures = not arrived and any(self._sensors.came_home(colour, pop.t) for colour in lifted - {STRANGER})
+        if captures or (pop.face in self._told.game.rules.others_enter_on and (arrived or lifted)):
+            return set(position.colours)
+        return arrived or {*lifted, self._whose(pop, account) or position.turn}
+
+    def _whose(self, pop: LoggedPop, account: Account) -> Colour | None:
         """Whose pop this is for a family that takes turns, counting from whoever moved last."""
         position = self._told.turn.position
         turn, pegs, again = None, position.out, False
         for each in (each for each in self._pops.unplayed if each.number <= pop.number and each in account.stood):
-            turn = min((colour for _, colour in account.stood[each] - pegs if colour != STRANGER), default=turn)
-            if last := turn or each.for_an_absentee:
-                turn = turn if turn and again else position.with_turn(position.left_of(last)).turn
+            if arrived := account.stood[each] - pegs:
+                turn = min((colour for _, colour in arrived if colour != STRANGER), default=turn)
+            if (last := turn or each.for_an_absentee) and not (turn and again):
+                turn = next(filter(position.plays, position.others(last)), last) if last in position.colours else None
             pegs, again = account.stood[each], each.face == POPS_AGAIN
         return turn
 

@@ -1,6 +1,6 @@
 """Every way in which the pops so far may have been played, as a tree of games."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -40,6 +40,11 @@ class Turn:
     @cached_property
     def victims(self) -> dict[Hole, Colour]:
         return {hole: colour for move in self.moves + self.later for hole, colour in move.victims.items()}
+
+    @cached_property
+    def capturers(self) -> dict[Hole, set[Hole]]:
+        """For each victim's hole, the pegs that this roll would take there."""
+        return {hole: {move.source for move in self.moves if hole in move.victims} for hole in self.victims}
 
 
 class Play:
@@ -199,15 +204,15 @@ def run_of(play: Play, ahead: Sequence[LoggedPop]) -> list[LoggedPop]:
 def victims_of_a_run(play: Play, run: Sequence[LoggedPop]) -> dict[Hole, set[Hole]]:
     """The holes where some of these faces, added up, would capture, and the pegs that they would take there."""
     position, faces = play.turn.position, [pop.face for pop in run if pop.face]
-    steps, found = position.board.steps[position.turn], defaultdict[Hole, set[Hole]](set)
+    steps, found = position.board.steps[position.turn], dict(play.turn.capturers)
     counts = {sum(some) for n in range(len(faces)) for some in combinations(faces, n + 1)}
     starts = {hole: steps[hole] for hole in position.pegs[position.turn]}
     starts |= {HOME: -POPS_AGAIN} if position.at_home(position.turn) else {}
     for hole, colour in position.occupants.items():
         for source, step in starts.items():
             if colour != position.turn and hole in steps and steps[hole] - step in counts:
-                found[hole].add(source)
-    return dict(found)
+                found[hole] = {source, *found.get(hole, ())}
+    return found
 
 
 def _is_one_turn(before: Game, after: Game) -> bool:

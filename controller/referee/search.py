@@ -27,6 +27,7 @@ _BEAM = 4  # accounts that are kept
 _HOPELESS = 26  # so much dearer than the best account
 _MOST_LANDINGS = 3  # at one instant. More are not searched, since nobody could tell their colours
 _OVERLAP = 400  # ms, for which two holes may both feel one peg
+_AN_INSTANT = 40  # ms. What falls due so soon after a change is handled with it, and shares its work
 _MUDDLE = 4  # displaced pegs
 _MOST_STRAYS = 4  # with more pegs than this astray, nobody can tell their colours
 
@@ -125,8 +126,6 @@ class Search:
         pop = self.pops.add(t, fate, amiss=amiss)
         if account.by_the_rules.exact:  # with every peg right at a pop, the family has let no mistake stand
             self._accounts = [other for other in self._accounts if not other.by_the_rules.wrong]
-        for each in self._accounts:  # people seldom pop with a peg of the track in a hand
-            each.past += UNUSUAL * len(each.lacking(each.best.standing))
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)
@@ -155,11 +154,11 @@ class Search:
         if seen == self._seen:
             return
         self._seen = seen
-        if t != self._looked:
+        if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
             # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
             muddle = len(self.account.by_the_rules.displaced) > _MUDDLE
             self._looked = t
-            self._weigher.begin_an_instant(in_a_muddle=muddle)
+            self._weigher.begin_an_instant(landing=bool(sensors.full - self._full), in_a_muddle=muddle)
             self._accounts = self._accounts[:1] if muddle else self._accounts
         recoloured = {hole for hole, colour in sensors.colours.items() if self._colours.get(hole) != colour}
         lifted, landed = self._full - sensors.full, sorted((sensors.full - self._full) | recoloured)
@@ -168,12 +167,8 @@ class Search:
         self._weigher.look()
         if early := self._slid_to(lifted, t):
             lifted, landed = lifted | early, sorted({*landed, *early})
-        before = self._accounts
-        accounts = [account.changed({}, without=lifted) for account in before] if lifted else before
-        if landed:
-            accounts = self._all_landed(accounts, landed, t)
-        else:
-            accounts = self._cheapest(map(self._explained, self._weigher.within_budget(accounts)))
+        accounts = [account.changed({}, without=lifted) if lifted else account for account in self._accounts]
+        accounts = self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts)
         self._accounts = self._cheapest([*accounts, *self._recoloured(accounts[0])])
         self._note_spare_pegs()
         # Pegs that the family has moved by turns of its own are no muddle, however many they are.
@@ -210,16 +205,17 @@ class Search:
             plain |= {h: self._colours.get(h) or HOME_OF.get(h) or movers.get(h, STRANGER) for h in landed}
             landed, accounts = [], accounts[:1]
         accounts = [account.changed(plain) for account in accounts] if plain else accounts
-        afford = self._weigher.within_budget
         for hole in landed:
             self._weigher.bar = inf
-            guesses = (guess for account in afford(accounts) for guess in afford(self._guesser.guesses(account, hole)))
+            guesses = self._weigher.within_budget(self._guesser.guesses(accounts, hole))
             accounts = self._cheapest(self._landed(guess, hole) for guess in guesses)
-        return accounts if landed else self._cheapest(map(self._explained, self._weigher.within_budget(accounts)))
+        return accounts if landed else self._all_explained(accounts)
+
+    def _all_explained(self, accounts: list[Account]) -> list[Account]:
+        return self._cheapest(self._explained(account) for account in self._weigher.within_budget(accounts))
 
     def _landed(self, account: Account, hole: Hole) -> Account:
         self._landing_costs.pay_for(self._explained(account), hole)
-        self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
         self._landing_costs.note_if_late(account, hole)
         return account
 
@@ -258,7 +254,11 @@ class Search:
 
     def _cheapest(self, accounts: Iterable[Account]) -> list[Account]:
         distinct: dict[object, Account] = {}
-        for account in sorted(accounts, key=lambda account: account.cost):
+        weighed = []
+        for account in accounts:  # each is weighed only now, so it need only be tried against those before it
+            weighed.append(account)
+            self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
+        for account in sorted(weighed, key=lambda account: account.cost):
             distinct.setdefault((account.out, *account.in_the_wrong_home, *sorted(account.in_homes.items())), account)
         kept = list(distinct.values())[:_BEAM]
         return [account for account in kept if account.cost < kept[0].cost + _HOPELESS]

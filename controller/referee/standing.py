@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Shift(NamedTuple):
         return next((move for move in moves if move.target == self.target), None)
 
 
+@lru_cache(maxsize=64)
 def position_of(like: Position, pegs: Pegs) -> Position | None:
     """`like` with these pegs out, or None if that is impossible, as with a red peg in green's lane."""
     steps = like.board.steps

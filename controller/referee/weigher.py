@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from controller.referee.account import Account
 from controller.referee.explanation import Context, Explanation
+from controller.referee.habits import ODD
 from controller.referee.own_turns import OwnTurns, cost_of_playing_on
 from controller.referee.plays import Play, PlayTree, run_of, victims_of_a_run
 from controller.referee.pops import Fate, LoggedPop, PopLog
@@ -13,9 +14,11 @@ from controller.referee.pops import Fate, LoggedPop, PopLog
 __all__: list[str] = []
 
 _PLAYS_TRIED = 3  # for each account
-# The work that one instant may take, counted in displaced pegs that are explained. Past the first limit only the
-# two likeliest accounts and guesses are followed, and past the second only one.
-_FEWER_AFTER, _ONE_AFTER = 60, 85
+# The work that one instant may take. One unit is about as much as explaining one displaced peg. Past the first
+# limit only the two likeliest accounts and guesses are followed, and past the second only one.
+_FEWER_AFTER, _ONE_AFTER = 76, 82
+_WORK_FOR_A_TURN = 5
+_KEPT_FOR_THE_POLICY = 20  # where no peg lands, since that is when it blames, rules, and looks for a house rule
 
 _Guess = TypeVar("_Guess")
 
@@ -33,8 +36,8 @@ class Weigher:
     def _told(self) -> Play:
         return self._context.told[-1]
 
-    def begin_an_instant(self, *, in_a_muddle: bool) -> None:
-        self._work = _FEWER_AFTER if in_a_muddle else 0
+    def begin_an_instant(self, *, landing: bool, in_a_muddle: bool) -> None:
+        self._work = _FEWER_AFTER if in_a_muddle else 0 if landing else _KEPT_FOR_THE_POLICY
 
     def look(self) -> None:
         context, told, self.bar = self._context, self._context.told, inf
@@ -62,18 +65,23 @@ class Weigher:
             cost, known = cost_of_playing_on(pop, self._pops, self._context), self._own_turns.worked_out
             worth_it = account.by_the_rules.cost >= cost and account.past + cost < self.bar
             plays = self._own_turns.plays(account, pop, pegs) if worth_it else []
-            self._work += 2 * (self._own_turns.worked_out - known)
+            self._work += _WORK_FOR_A_TURN * (self._own_turns.worked_out - known)
             if plays:
                 theirs = self._best_of(plays, account, cost, pop)
                 if theirs.cost < account.best.cost:
                     account.best, account.stood = theirs, account.stood | {pop: pegs}
 
-    def _best_of(self, plays: list[Play], account: Account, cost: float = 0, pop: LoggedPop | None = None) -> Explanation:
+    def _best_of(
+        self, plays: list[Play], account: Account, cost: float = 0, pop: LoggedPop | None = None
+    ) -> Explanation:
         best: Explanation | None = None
-        for play in self.within_budget(self._likeliest(plays, account, _PLAYS_TRIED + bool(cost))):
+        self._work += len(plays) // 2
+        for play in self.within_budget(
+            self._likeliest(plays, account, 1 if cost >= ODD else _PLAYS_TRIED + bool(cost))
+        ):
             explanation = Explanation(play, account.out, account.in_homes, self._context, cost)
             explanation.surcharge += self._own_turns.cost_of(explanation, account, pop) if pop else 0
-            self._work += 1 + len(explanation.displaced)
+            self._work += 2 + bool(pop) + len(explanation.displaced)
             best = explanation if best is None or explanation.cost < best.cost else best
             if best.cost <= cost:
                 break
@@ -98,5 +106,6 @@ class Weigher:
             return plays
         ranks = {play: rank(play) for play in plays}
         ranked = sorted(plays, key=ranks.__getitem__)[: most + 2 * bool(self._sensors.unseen)]
-        near = [play for play in ranked if ranks[play][0] <= ranks[ranked[0]][0] + 1]
+        fewest = ranks[ranked[0]][0]
+        near = [play for play in ranked if ranks[play][0] <= fewest + 1] if fewest < 2 else ranked[:1]
         return near + [play for play in plays if play is self._told and play not in near]

@@ -46,7 +46,11 @@ class Book:
             return self.popped_over
         if any(legal.enters and legal.target == move.target for legal in self.game.moves):
             return True  # it could be that entry, made from a hand
-        if self.wrong and move.captures and self.looks_right(move.before.occupants.keys() - move.captures, captures=True):
+        if (
+            self.wrong
+            and move.captures
+            and self.looks_right(move.before.occupants.keys() - move.captures, captures=True)
+        ):
             return True  # with its victim sent home first, the pegs have been put right
         return self._may_be_one_turn(move) or self.looks_right(move.after.occupants.keys(), captures=True)
 
@@ -98,7 +102,9 @@ class Book:
             *(c for c in position.colours if position.board.start(c) in stops),
         }
 
-    def safe_path(self, position: Position, source: Hole, path: Iterable[Hole], victims: Collection[Hole] = ()) -> tuple[Hole, ...]:
+    def safe_path(
+        self, position: Position, source: Hole, path: Iterable[Hole], victims: Collection[Hole] = ()
+    ) -> tuple[Hole, ...]:
         """The path as far as it can be counted without the pegs seeming right, with or without the victims."""
         others, safe = set(position.occupants) - {source}, []
         for hole in path:

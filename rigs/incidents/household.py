@@ -269,7 +269,9 @@ class Household(Family):
             return replace(task, route=route, others=(), paths={})
         telltales = {hole for hole in position.occupants if book.looks_right(position.occupants.keys() - {hole})}
         paths = {
-            hole: book.safe_path(position, hole, path, move.captures) for hole, path in task.paths.items() if hole not in telltales
+            hole: book.safe_path(position, hole, path, move.captures)
+            for hole, path in task.paths.items()
+            if hole not in telltales
         }
         others = [replace(other, path=()) for other in task.others]
         return replace(task, route=route, others=others, paths=paths, in_play=task.in_play | telltales)
