@@ -45,6 +45,9 @@ class Stretch:
         """The places in `stood` of the pops that follow a move."""
         return [n for n in range(1, len(self.stood)) if self.stood[n][1] != self.stood[n - 1][1]]
 
+    def before(self, cut: int) -> "Stretch":
+        return Stretch(self.start, self.stood[:cut], self.stood[cut][1])
+
     @property
     def afterwards(self) -> list[Pegs]:
         """The pegs as each pop's turn left them."""
@@ -72,7 +75,8 @@ class RuleLearner:
     def to_offer(self, stretch: Stretch, game: Game) -> Replayed | None:
         """The rule that allows this mistake, and most of those that were let stand before."""
         unasked = [each for each in _candidates(game.rules) if self._offered[each[1]] < MOST_OFFERS]
-        tried = unasked if stretch.cuts else [each for each in unasked if self._stood[each[1]]]
+        broken_before = any(not replay(stretch.before(cut), {}, game.rules) for cut in stretch.cuts[-1:])
+        tried = [each for each in unasked if broken_before or self._stood[each[1]]]
         fitting = [
             replayed
             for replayed in allowing(stretch, game.rules, tried)
@@ -135,7 +139,7 @@ def replay(stretch: Stretch, change: Mapping[str, Any], rules: Rules) -> Replaye
 def _is_used_twice(stretch: Stretch, replayed: Replayed, rules: Rules) -> bool:
     """Whether the family broke `rules` in this way, popped on, and has broken them again before any legal move."""
     for cut in stretch.cuts:
-        before = Stretch(stretch.start, stretch.stood[:cut], stretch.stood[cut][1])
+        before = stretch.before(cut)
         theirs = replay(before, replayed.change, replayed.rules)
         if theirs and not replay(before, {}, rules):
             return not replay(Stretch(theirs.position, stretch.stood[cut:], stretch.now), {}, rules)

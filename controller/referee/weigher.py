@@ -18,7 +18,7 @@ _PLAYS_TRIED = 3  # for each account
 # limit only the two likeliest accounts and guesses are followed, and past the second only one.
 _FEWER_AFTER, _ONE_AFTER = 76, 82
 _WORK_FOR_A_TURN = 5
-_KEPT_FOR_THE_POLICY = 20  # where no peg lands, since that is when it blames, rules, and looks for a house rule
+_KEPT_FOR_THE_POLICY = 28  # where no peg lands, since that is when it blames, rules, and looks for a house rule
 
 _Guess = TypeVar("_Guess")
 
