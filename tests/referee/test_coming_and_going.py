@@ -2,6 +2,7 @@
 
 from controller.messages import Wording
 from controller.referee.inputs import Accept, Join, Leave
+from controller.rules import EDITIONS
 from controller.rules.board import HOMES
 from tests.table import Table
 
@@ -118,3 +119,18 @@ def test_a_child_with_all_her_pegs_in_her_hands_may_pop_for_her_own_turn():
     table = Table(THREE)
     table.act("-RH1 -RH2 -RH3 -T1 2 +T3")
     assert table.story == ["ready", "roll", "move"]
+
+
+def test_a_pop_that_gave_free_entries_away_was_a_turn():
+    table = Table(THREE, rules=EDITIONS["warp"])
+    table.act("3 -T1 +T4 2 -T16 +T18 ~1000 4 -T4 +T8 ~1000")  # green is played past
+    table.act("1 -YH1 +T14 -RH1 +T0 5 -T18 +T23 2 -T0 +T2")  # green pops a 1
+    table.act("2 -T23 +T25 ~1000 2 -T2 +T4 ~1000")  # green is played past again
+    assert (table.rulings, table.referee.view.players) == (["stands", "stands"], ("red", "green", "yellow"))
+
+
+def test_a_colour_that_is_played_past_again_may_be_captured_without_a_buzz():
+    table = Table("red=H,H,H,T1 green=H,H,T9,T20 yellow=H,H,H,T16 turn=red")
+    table.act("1 -T1 +T2 1 -T16 +T17 ~1000 1 -T2 +T3")
+    table.act("3 -T20 +GH3 -T17 +T18 ~1000 -T18 +T20 ~1000 1 -T3 +T4 ~1000")
+    assert (table.buzzes, table.referee.view.players) == (["not_your_peg"], ("red", "yellow"))

@@ -129,3 +129,50 @@ def test_a_jolt_that_empties_a_victims_hole_and_three_homes_captures_nothing():
     table.lift("RH1", "T7", "YH3", "RH2", "YH1", "GH2", wait=20)
     table.act("~5000 +T7 +RH1 +RH2 +YH3 +YH1 +GH2 ~1000")
     assert (table.buzzes, table.named("move")) == ([], [])
+
+
+def test_a_misplaced_peg_keeps_its_colour_however_often_another_is_counted_through_its_old_hole():
+    count = "-T12 +T14 -T14 +T12"
+    table = played(
+        f"-GH1 -T14 +T20 ~1000 5 {count} {count} {count} -T12 +T17 ~1000",
+        "red=H,H,H,T3 green=H,H,H,H yellow=H,H,H,T14 blue=H,H,H,T12 turn=yellow",
+    )
+    assert table.position == "red=H,H,H,T3 green=H,H,H,H yellow=H,H,H,T20 blue=H,H,H,T17 turn=red"
+
+
+def test_a_peg_moved_back_to_start_has_not_come_from_a_home_that_is_played_with_afterwards():
+    table = played("3 -T3 +T0 ~2000 -RH1")
+    table.tap_twice()
+    assert table.position == "red=H,H,T0,T10 green=H,H,T14,T20 turn=green"
+
+
+def test_two_victims_at_home_and_two_pegs_in_the_air_are_no_spill():
+    position = "red=H,H,T0,T25 green=H,H,T2,T6 yellow=H,H,H,T14 turn=yellow"
+    steps = "5 -T14 +T20 ~1000 6 -T6 +GH3 -T20 +YH4 ~1000 -T0 -T25 +T25 +T20 ~1000"
+    table = played(steps, position, rules=EDITIONS["warp"])
+    assert (table.buzzes, table.moves) == (["too_far"], ["red T0-T20"])
+
+
+def test_a_capture_may_leave_the_board_bare_in_a_game_of_one_peg_each():
+    table = played("4 -T3 -T7 +T7 ~1000", "red=T3,X,X,X green=T7,X,X,X turn=red")
+    assert (table.buzzes, table.moves) == ([], ["red T3-T7"])
+
+
+def test_a_peg_that_came_out_too_soon_may_move_on_while_its_home_looks_full():
+    table = played("-GH2 3 -GH1 +T7 ~1000 2 -T7 +GH2 +GH1 ~200 -GH1 +T9 ~2000")
+    assert (table.buzzes, table.moves) == (["not_your_peg"], ["green T7-T9"])
+
+
+def test_a_peg_that_is_lifted_to_play_on_takes_back_no_move():
+    table = played("3 -T3 +T6 ~1000 -T10 +T13 ~1000 2 -T20 +T3 -T3 +T20 -T6 +T3 -T3 +T8 ~1000")
+    assert (table.named("takeback"), table.position[:15]) == ([], "red=H,H,T8,T13 ")
+
+
+def test_a_flicker_just_before_the_cable_comes_out_hides_no_capture():
+    table = played("4")
+    table.place("GH3", wait=10)
+    table.tell(inputs.Blind)
+    table.wait(5000)
+    table.tell(inputs.Sight, table.referee.game.moves[-1].after.layout.keys())
+    table.wait(1000)
+    assert table.moves == ["red T10-T14"]

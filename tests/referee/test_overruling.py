@@ -324,3 +324,20 @@ def test_a_peg_left_short_is_captured_by_a_family_that_plays_on():
     table = Table("red=H,H,H,T3 green=H,H,H,T4 yellow=H,H,H,T15 turn=red")
     table.act("4 -T3 +T6 2 ~4000 -T6 -T4 +T6 +RH4 ~1500 1 -T15 +T16")
     assert (table.buzzes, table.moves) == (["too_short"], ["green T4-T6", "yellow T15-T16"])
+
+
+@pytest.mark.parametrize(
+    ("steps", "buzzes", "moves"),
+    [
+        ("~9000 -T8 +T9 ~2000 -T9 +T10", 1, ["green T8-T10"]),
+        ("3 -T8 +T11", 1, ["green T8-T11"]),
+        ("-T25 +T27", 2, []),
+    ],
+    ids=["it is moved", "they pop again", "another colour moves it"],
+)
+def test_a_pop_made_before_the_pegs_are_let_stand_is_the_next_players_if_they_move_for_it(steps, buzzes, moves):
+    table = one_too_far()
+    table.pop(2)
+    table.tap_twice()
+    table.act(f"{steps} ~1000")
+    assert (table.rulings, len(table.buzzes), table.moves) == (["stands"], buzzes, moves)
