@@ -65,7 +65,7 @@ class Guesser:
         lately = self._sensors.changed[hole] - _IN_THE_BOX_AFTER
         loose = [c for c in loose if c in self.played or c == home or self.last_lifted[c] > lately]
         own = {home, *(play.turn.position.occupants.get(hole) for play in self._weigher.plays)}
-        missing = account.lacking(position.out)
+        missing = account.lacking(position.out) | account.lacking(next(reversed(account.stood.values()), position.out))
         return sorted(loose, key=lambda colour: (colour not in own, colour not in missing, -self.last_lifted[colour]))
 
     def _overlooked_captures(

@@ -98,7 +98,7 @@ class Judge:
     def sequel(self) -> Explanation | None:
         """The turn with which the family is playing on, if the board has objected to what came before it."""
         theirs, objected = self.account.playing_on, self.complaint or self.popped_twice
-        return theirs if theirs and theirs.play.pop and (theirs.play.pop.amiss or objected) else None
+        return theirs if theirs and theirs.play.pop and (theirs.play.pop.amiss or theirs.play.pop.anyones or objected) else None
 
     @property
     def cleared(self) -> bool:
@@ -233,7 +233,8 @@ class Judge:
         pops = self.search.pops
         pops.spend(pop.t)
         for later in pops[pops.index(pop) :]:
-            later.fate, later.amiss = (Fate.HELD if later in (pop, pops[-1]) else Fate.LOOSE), False
+            later.fate = Fate.HELD if later in (pop, pops[-1]) else Fate.LOOSE
+            later.amiss = later.anyones = False
         self.search.start_from(self.game, pop.t)
         if pop.face and not self.game.over:
             play = self.search.told.then(Rolled(pop.face), pop)

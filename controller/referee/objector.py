@@ -135,7 +135,7 @@ class Objector:
             wait = self._delays.wrong if judge.held else self._delays.linger if from_a_hand else None
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
                 yield Judgment("mended", wait if complaint.away else 0, partial(self._mended, t))
-        loose = [pop for pop in judge.search.pops.live if pop.fate is Fate.LOOSE]
+        loose = any(pop.is_loose for pop in judge.search.pops.live)
         if loose and not (complaint or judge.popped_twice) and board.agrees and board.away == judge.homes_held:
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)

@@ -4,7 +4,7 @@ from controller.referee.account import Account
 from controller.referee.explanation import Context, Explanation, Pegs
 from controller.referee.habits import MISTAKE, ODD, STRANGER, UNUSUAL, USUAL, StrayKind
 from controller.referee.plays import Play, PlayTree, game_from
-from controller.referee.pops import Fate, LoggedPop, PopLog
+from controller.referee.pops import LoggedPop, PopLog
 from controller.referee.sensors import NEVER
 from controller.referee.standing import position_of, turn_for
 from controller.rules import Colour, Rolled
@@ -18,7 +18,7 @@ _PAST_A_BUZZ, _PAST_A_SECOND_POP, _UNPROVOKED = 0.75 * USUAL, UNUSUAL, ODD
 
 def cost_of_playing_on(pop: LoggedPop, pops: PopLog, context: Context) -> float:
     """A family that pops although the board has buzzed is likely to."""
-    if context.is_past_a_buzz(pop) or pop.for_an_absentee:
+    if context.is_past_a_buzz(pop) or pop.for_an_absentee or pop.anyones:
         return _PAST_A_BUZZ
     return _PAST_A_SECOND_POP if any(each.amiss for each in pops.live) else _UNPROVOKED
 
@@ -95,8 +95,6 @@ class OwnTurns:
     def _movers(self, account: Account, pop: LoggedPop, pegs: Pegs) -> set[Colour]:
         """The colours whose turn this pop could be, going by the pegs that have moved since."""
         position = self._told.turn.position
-        if pop.fate is Fate.SPARE:
-            return {position.turn}
         arrived, lifted = ({colour for _, colour in some} for some in (account.out - pegs, pegs - account.out))
         captures = not arrived and any(self._sensors.came_home(colour, pop.t) for colour in lifted - {STRANGER})
         if captures or (pop.face in self._told.game.rules.others_enter_on and (arrived or lifted)):

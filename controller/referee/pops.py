@@ -17,7 +17,6 @@ class Fate(Enum):
     HELD = auto()  # it becomes a roll once the turn before it is over
     DOUBTFUL = auto()  # made while a peg looked wrong. It becomes LOOSE if that peg is buzzed at, and else HELD
     LOOSE = auto()  # the game will not take it, but the family may overrule the board by moving for it
-    SPARE = auto()  # it was LOOSE when the pegs were let stand. It is rolled if they move for it before the next pop
     ROLLED = auto()
 
 
@@ -28,10 +27,15 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
+    anyones: bool = False  # the pegs were let stand after pops that the game did not take, so any colour may move for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     for_an_absentee: Colour | None = None  # it was rolled for this colour, which missed its last turn
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
     spent: bool = False  # nobody can play on with it any more
+
+    @property
+    def is_loose(self) -> bool:
+        return self.fate is Fate.LOOSE and not self.anyones
 
     def may_bring_out(self, rules: Rules) -> bool:
         return self.face in (*rules.enter_on, *rules.others_enter_on)
@@ -41,7 +45,9 @@ class PopLog(list[LoggedPop]):
     last_moved_for = NEVER  # the time of the pop whose move was announced last
 
     def add(self, t: int, fate: Fate, *, amiss: bool = False) -> LoggedPop:
-        self.append(pop := LoggedPop(self[-1].number + 1 if self else 0, t, fate, amiss=amiss))
+        pop = LoggedPop(self[-1].number + 1 if self else 0, t, fate, amiss=amiss)
+        pop.anyones = any(earlier.anyones for earlier in self.live[-1:])
+        self.append(pop)
         if len(self) > _MOST_POPS:
             self.remove(next((old for old in self if old.spent or old.fate is Fate.LOOSE), self[0]))
         return pop
@@ -66,7 +72,7 @@ class PopLog(list[LoggedPop]):
 
     def drop_loose(self) -> None:
         for pop in self:
-            pop.spent |= pop.fate is Fate.LOOSE
+            pop.spent |= pop.is_loose
 
     def spend(self, before: int) -> None:
         """No pop made before this time counts any more, unless it has been rolled."""

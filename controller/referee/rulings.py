@@ -133,14 +133,17 @@ class Rulings:
         """The pegs stay, and the turn goes on as after a move. `face` is its pop, if that was no roll."""
         judge = self._judge
         judge.look(t)
-        position, movers, pops = judge.next_if_it_stands(face), judge.search.shifts, judge.search.pops
+        sequel, pops = judge.sequel, judge.search.pops
+        counting = bool(sequel and not (sequel.wrong or sequel.moves))  # the next player, who is left to finish
+        position = judge.next_if_it_stands(face, at_the_pop=counting)
+        movers = [shift for shift in judge.search.shifts if not (counting and shift.pop is pops[-1])]
         if position is None or position.pegs == self._position.pegs:
             self._announce.notice("cannot_stand")
             return
         self._learner.let_stand(self._stretch(), judge.game.rules)
         if pops.live and pops[-1].fate is Fate.LOOSE and not (movers and movers[-1].pop is pops[-1]):
-            pops[-1].fate = Fate.SPARE
-        pops.spend(pops[-1].t if pops and pops[-1].fate in (Fate.HELD, Fate.SPARE) else FOR_EVER)
+            pops[-1].anyones = True
+        pops.spend(pops[-1].t if pops and (pops[-1].fate is Fate.HELD or pops[-1].anyones) else FOR_EVER)
         self._stand(position, movers, t)
 
     def set_position(self, position: Position, t: int) -> None:
@@ -258,7 +261,7 @@ class Rulings:
     def _overruling(self) -> Explanation | None:
         """The family's own turn, once its move shows, if it was played from pegs that the board had objected to."""
         judge, sequel = self._judge, self._judge.sequel
-        if not (judge.follow and sequel and sequel.shown and not sequel.strays) or judge.game.over:
+        if not (sequel and sequel.shown and not sequel.strays) or judge.game.over:
             return None
         if judge.board.exact and Shown.UNFELT not in judge.board.shown.values():
             return None  # putting the pegs right always wins
@@ -267,8 +270,9 @@ class Rulings:
             return None
         if any(sequel.position.occupants[hole] != self._position.occupants.get(hole) for hole in sequel.missing):
             return None  # the misplaced peg is in a hand, and may not come back
-        unrolled = (judge.restoring and not judge.game.die) or (start.pop and start.pop.fate is Fate.SPARE)
-        return sequel if unrolled or all(start.turn.position.out != play.turn.position.out for play in told) else None
+        objected = all(start.turn.position.out != play.turn.position.out for play in told)
+        follows = judge.follow and (objected or (judge.restoring and not judge.game.die))
+        return sequel if follows or (start.pop and start.pop.anyones) else None
 
     def _wait_for(self, sequel: Explanation) -> int | None:
         """The peg on the target may be the misplaced one on its way back, or another that is being counted."""

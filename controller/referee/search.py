@@ -156,7 +156,7 @@ class Search:
         self._seen = seen
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
             # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
-            muddle = len(self.account.by_the_rules.displaced) > _MUDDLE
+            muddle = len(self.account.best.displaced) > _MUDDLE
             self._looked = t
             self._weigher.begin_an_instant(landing=bool(sensors.full - self._full), in_a_muddle=muddle)
             self._accounts = self._accounts[:1] if muddle else self._accounts

@@ -171,7 +171,7 @@ class Teller:
         pop.for_an_absentee = turn if judge.played_past.missed_a_turn(turn) else None
         for earlier in judge.search.pops:
             earlier.spent |= earlier.t < pop.t and (
-                earlier.fate in (Fate.LOOSE, Fate.SPARE) or earlier.t <= judge.search.pops.last_moved_for
+                earlier.fate is Fate.LOOSE or earlier.t <= judge.search.pops.last_moved_for
             )
         judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
 
@@ -193,6 +193,8 @@ class Teller:
         plain = not (free or judge.popped_twice or step.out_of_order)
         search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)
         search.pops.spend(search.pops.last_moved_for)
+        for pop in search.pops:
+            pop.anyones = False
         if step.pop and not judge.popped_twice:
             search.pops.drop_loose()
         judge.played_past.move_announced(judge.game, judge.held.t - 1 if judge.held else step.announced or 0)

@@ -108,4 +108,5 @@ class Weigher:
         ranked = sorted(plays, key=ranks.__getitem__)[: most + 2 * bool(self._sensors.unseen)]
         fewest = ranks[ranked[0]][0]
         near = [play for play in ranked if ranks[play][0] <= fewest + 1] if fewest < 2 else ranked[:1]
-        return near + [play for play in plays if play is self._told and play not in near]
+        told = [play for play in plays if play is self._told]
+        return told if told and fewest > 2 else near + [play for play in told if play not in near]

@@ -326,14 +326,30 @@ def test_a_peg_left_short_is_captured_by_a_family_that_plays_on():
     assert (table.buzzes, table.moves) == (["too_short"], ["green T4-T6", "yellow T15-T16"])
 
 
+def test_a_pass_that_was_popped_before_the_pegs_were_let_stand_costs_the_next_player_no_buzz():
+    table = Table("red=H,H,H,T1 green=H,H,H,H turn=red")
+    table.act("3 -T1 +T5 ~1000 2")
+    table.tap_twice()
+    table.act("1 -T5 +T6 ~1000")
+    assert (table.buzzes, table.position) == (["too_far"], "red=H,H,H,T6 green=H,H,H,H turn=green")
+
+
+def test_the_pegs_may_be_let_stand_while_the_next_player_counts():
+    table = one_too_far()
+    table.act("3 -T8 +T9")
+    table.tap_twice()
+    table.act("-T9 +T11 ~1000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["green T8-T11"])
+
+
 @pytest.mark.parametrize(
     ("steps", "buzzes", "moves"),
     [
         ("~9000 -T8 +T9 ~2000 -T9 +T10", 1, ["green T8-T10"]),
         ("3 -T8 +T11", 1, ["green T8-T11"]),
-        ("-T25 +T27", 2, []),
+        ("-T25 +T1", 2, []),
     ],
-    ids=["it is moved", "they pop again", "another colour moves it"],
+    ids=["it is moved", "they pop again", "another colour miscounts it"],
 )
 def test_a_pop_made_before_the_pegs_are_let_stand_is_the_next_players_if_they_move_for_it(steps, buzzes, moves):
     table = one_too_far()
