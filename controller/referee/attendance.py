@@ -2,6 +2,7 @@
 
 from controller.referee.explanation import Explanation
 from controller.referee.sensors import NEVER, Sensors
+from controller.referee.standing import spare_pegs
 from controller.rules import Colour, Game, Position
 from controller.rules.board import HOMES, PEGS
 
@@ -30,7 +31,7 @@ class Attendance:
             return []
         on_the_way = {colour for _, colour in reading.out} | {move.colour for move in reading.moves if reading.shown}
         # A colour that plays with one peg has none on the board whenever it moves.
-        owed = reading.context.told[-1].turn.moves
+        owed = reading.context.last_told.turn.moves
         on_the_way |= {move.colour for move in owed if position.lost.count(move.colour) == PEGS - 1}
         gone = [
             colour
@@ -61,7 +62,7 @@ class Attendance:
         if colour in position.colours:
             asked = reseated or (count == position.at_home(colour) and sensors.fell_below[colour, 1] > since)
         else:
-            needed = PEGS - min(map(position.lost.count, position.colours))
+            needed = PEGS - spare_pegs(position)
             one_lost = count == needed - 1 and sensors.fell_below[colour, PEGS] <= since
             asked = sensors.home_is_full(colour) or count >= needed or (reseated and one_lost)
         return sensors.changed[sensors.newest(colour, full=True)[0]] if asked else NEVER

@@ -9,7 +9,7 @@ from controller.referee.explanation import Explanation, Shown
 from controller.referee.habits import StrayKind
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
-from controller.referee.plays import earns_a_pop
+from controller.referee.plays import may_pop_ahead
 from controller.referee.sensors import Sensors
 from controller.rules import Colour, Hole
 
@@ -32,7 +32,7 @@ class CountAlong:
                 if self._said.get(("count", origin)) != rest:
                     yield Judgment(("count", origin), 0, partial(self._count, board.position.turn, origin, n, rest))
                 # With two faces to move, a peg that has gone one of them is not short.
-                if self._said.get(("nudge", origin)) != rest and not (judge.held and earns_a_pop(board.play)):
+                if self._said.get(("nudge", origin)) != rest and not (judge.held and may_pop_ahead(board.play)):
                     yield Judgment(("nudge", origin, rest), self._nudge, partial(self._help, board, origin, n, rest))
         for step, shown in board.shown.items():
             move = step.move

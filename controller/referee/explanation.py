@@ -24,7 +24,7 @@ from controller.referee.plays import Play, Turn
 from controller.referee.pops import LoggedPop
 from controller.referee.sensors import NEVER, Sensors
 from controller.rules import HOME, Colour, Declined, Hole, Move
-from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, TRACK
+from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, OUT, TRACK
 
 __all__: list[str] = []
 
@@ -99,6 +99,15 @@ class Context:
     leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
     overstayed: dict[Hole, Overstay] = field(default_factory=dict)
 
+    @property
+    def last_told(self) -> Play:
+        return self.told[-1]
+
+    @property
+    def is_spilled(self) -> bool:
+        """Whether every peg is asked back, so that one which fills a hole is the one that belongs there."""
+        return self.wanted is OUT
+
     def is_past_a_buzz(self, pop: LoggedPop) -> bool:
         return pop.amiss and bool(self.wanted)
 
@@ -124,6 +133,7 @@ class Explanation:
         self.sensors, self.turn = context.sensors, play.turn
         self.position = position = play.turn.position
         self.path = play.path
+        self.start = self.path[0].turn.position
         self.pegs = dict(out)
         # The holes where this turn may capture, by any of its faces, and the pegs that could do it.
         self.at_risk = context.in_reach.get(play) or play.turn.capturers
@@ -223,7 +233,7 @@ class Explanation:
     @property
     def agrees(self) -> bool:
         """Whether the pegs are `exact`, and show no move that has yet to be announced or taken back."""
-        return self.exact and not self.shown and self.context.told[-1] in self.path
+        return self.exact and not self.shown and self.context.last_told in self.path
 
     @property
     def unexplained(self) -> int:
@@ -315,7 +325,7 @@ class Explanation:
             self.displaced[peg] = habit, cost
 
     def _has_lacked_a_peg(self, colour: Colour, since: int) -> bool:
-        """Whether this colour's home has been short of a peg all the while."""
+        """Whether this colour's home has been short of a peg from this time until now."""
         full = self.sensors.in_home.get(colour, 0) + self.lacks(colour)
         return self.lacks(colour) > 0 and self.sensors.fell_below[colour, full] <= since
 

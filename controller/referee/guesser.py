@@ -25,7 +25,7 @@ class Guesser:
 
     @property
     def _position(self) -> Position:
-        return self._context.told[-1].turn.position
+        return self._context.last_told.turn.position
 
     def guesses(self, accounts: list[Account], hole: Hole) -> Iterator[Account]:
         """The likeliest come first, of whichever account. A stray magnet is a guess only while no peg fits well."""

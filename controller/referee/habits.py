@@ -121,7 +121,7 @@ def _counts_for_another(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _touches_an_old_hole(peg: Displaced, board: "Explanation") -> bool:
-    left = peg.place in board.path[0].turn.position.occupants and peg.place not in board.position.occupants
+    left = peg.place in board.start.occupants and peg.place not in board.position.occupants
     return peg.colour == STRANGER and left and not board.missing
 
 

@@ -115,7 +115,7 @@ def allowing(
 def replay(stretch: Stretch, change: Mapping[str, Any], rules: Rules) -> Replayed | None:
     """None where these rules do not lead from pop to pop to the pegs as they stood."""
     roll: Roll | None = None
-    position = moved = stretch.start.with_turn(stretch.start.turn)
+    position = moved = stretch.start
     faces: list[int] = []
     for (popped, _), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
         if roll and roll.moves and not roll.move:

@@ -15,15 +15,15 @@ from controller.referee.homes import Homes
 from controller.referee.judgments import Judgment
 from controller.referee.objector import Objector
 from controller.referee.played_past import PlayedPast
-from controller.referee.plays import earns_a_pop, run_of
+from controller.referee.plays import may_pop_ahead, run_of
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.scorer import Scorer
 from controller.referee.search import Search
 from controller.referee.sensors import FOR_EVER, Sensors
-from controller.referee.spills import IN_THE_AIR, looks_scrambled, looks_spilled
+from controller.referee.spills import looks_scrambled, looks_spilled
 from controller.referee.teller import Teller
 from controller.rules import Colour, Declined, Game, Hole, Move, Moved, Position, Roll, Rolled, Why, legal_moves
-from controller.rules.board import HOMES, OUT, POPS_AGAIN
+from controller.rules.board import HOMES, OUT, PEGS, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
@@ -98,15 +98,19 @@ class Judge:
     def sequel(self) -> Explanation | None:
         """The turn with which the family is playing on, if the board has objected to what came before it."""
         theirs, objected = self.account.playing_on, self.complaint or self.popped_twice
-        return theirs if theirs and theirs.play.pop and (theirs.play.pop.amiss or theirs.play.pop.anyones or objected) else None
+        return (
+            theirs
+            if theirs and theirs.play.pop and (theirs.play.pop.amiss or theirs.play.pop.anyones or objected)
+            else None
+        )
 
     @property
     def cleared(self) -> bool:
         """Whether the board has been without any peg, and none has been put on the track since.
 
-        In a game of one peg each, a capture alone may do that.
+        A game of three pegs or fewer never counts as cleared, since two hands and a knock can empty its board.
         """
-        return self._sensors.bare > self._cleared_after and len(self.game.position.layout) >= IN_THE_AIR
+        return self._sensors.bare > self._cleared_after and len(self.game.position.layout) >= PEGS
 
     @property
     def packed_away(self) -> bool:
@@ -115,7 +119,11 @@ class Judge:
     @property
     def is_amiss(self) -> bool:
         """Whether a peg that has been blamed is still astray, or the pegs are being guided back."""
-        return self.restoring or bool(self.complaint and self.complaint.strays)
+        return self.restoring or self._has_blamed
+
+    @property
+    def _has_blamed(self) -> bool:
+        return bool(self.complaint and self.complaint.strays)
 
     @property
     def restoring(self) -> bool:
@@ -127,7 +135,7 @@ class Judge:
         """Guide the pegs to the game's position."""
         if not self._taken_up:
             self.search.start_from(self.game, t)
-        self._taken_up, spilled = True, self.cleared or not self._sensors.full or self.search.context.wanted is OUT
+        self._taken_up, spilled = True, self.cleared or not self._sensors.full or self.search.context.is_spilled
         self.forgive()
         self.track_is_back = False
         self.search.context.wanted = OUT if spilled else ()
@@ -142,9 +150,9 @@ class Judge:
             pops[-1].spent = True
         board, complaint = self.board, self.complaint
         finishing = board.turn.moves and len(board.missing) <= 1 and not board.wrong and board.under_way()
-        refused = (complaint and complaint.strays) or (self.restoring and not (finishing or board.shown))
+        refused = self._has_blamed or (self.restoring and not (finishing or board.shown))
         idle = board.play.game.moves and not board.under_way() and not self._just_put_back(t)
-        if earns_a_pop(board.play) and all(pop.face == POPS_AGAIN for pop in pops.waiting) and not refused:
+        if may_pop_ahead(board.play) and all(pop.face == POPS_AGAIN for pop in pops.waiting) and not refused:
             self.search.popped(t, Fate.DOUBTFUL if board.wrong else Fate.HELD)
         elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
             first = not (pops and pops[-1].amiss and not pops[-1].spent)
@@ -230,11 +238,7 @@ class Judge:
 
     def play(self, pop: LoggedPop, move: Move | None, t: int) -> None:
         """After a ruling: announces the roll of this pop, and its move. The pops made since are held."""
-        pops = self.search.pops
-        pops.spend(pop.t)
-        for later in pops[pops.index(pop) :]:
-            later.fate = Fate.HELD if later in (pop, pops[-1]) else Fate.LOOSE
-            later.amiss = later.anyones = False
+        self.search.pops.go_on_from(pop)
         self.search.start_from(self.game, pop.t)
         if pop.face and not self.game.over:
             play = self.search.told.then(Rolled(pop.face), pop)
@@ -251,7 +255,7 @@ class Judge:
             if not (self.game.moves or self.game.over):
                 self.scorer.roll(face, "The ruling gives this pop to this colour.")
         for pop in held:
-            pop.fate, pop.amiss, pop.spent = Fate.HELD, False, False
+            pop.hold()
         self.played_past = PlayedPast(self.game)
         self.search.start_from(self.game, t)
 
@@ -281,9 +285,8 @@ class Judge:
         if board.agrees and not self.restoring:
             self.homes_held = board.away
         if self.cleared:
-            # A peg that fills a hole now is the one that belongs there, and captures nothing.
             search.context.wanted = OUT
-        elif search.context.wanted is OUT and board.agrees and not (self.restoring or self.complaint):
+        elif search.context.is_spilled and board.agrees and not (self.restoring or self.complaint):
             search.context.wanted = ()
         if self.cleared and self._homes.pegs_out:
             self._cleared_after = self._sensors.bare
@@ -302,7 +305,7 @@ class Judge:
     def next_if_it_stands(self, face: int | None = None, *, at_the_pop: bool = False) -> Position | None:
         """The pegs as they stand, with the turn as after a move. `face` is that move's pop, if it was no roll."""
         sequel, game = self.sequel if at_the_pop else None, self.game
-        position = sequel.path[0].turn.position if sequel else self.search.standing
+        position = sequel.start if sequel else self.search.standing
         its_pops = [step.pop for step in sequel.path] if sequel else []
         movers = [shift for shift in self.search.shifts if shift.pop not in its_pops]
         if not (position and movers):

@@ -70,7 +70,7 @@ class LandingCosts:
             account.past += self._cost_of_coming_late(account, hole)
 
     def _cost_of_coming_late(self, account: Account, hole: Hole) -> float:
-        """A misplaced peg that came down after a pop stands for that pop, where it is no mistake. It pays here."""
+        """Playing on does not pay for the misplaced pegs that it starts from. One that landed late pays here."""
         peg, landed, cost = (hole, account.pegs[hole]), self._sensors.changed[hole], account.by_the_rules.cost_at(hole)
         pops = [pop for pop in self._pops.live[-2:] if pop.t <= landed and peg in account.stood.get(pop, ())]
         return max([0, *(cost - cost_of_playing_on(pop, self._pops, self._context) for pop in pops)])
@@ -84,12 +84,12 @@ class LandingCosts:
         else:
             paid, next_door = cost, False
         if not next_door and self._another_is_in_the_air(account, peg):
-            paid = 2 * account.best.cost_if_misplaced(peg) - cost  # that one costs both in the past and now
+            paid = 2 * account.best.cost_if_misplaced(peg) - cost  # a misplaced peg pays on landing and while it rests
         return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
         """Those that belong to the same capture do not count."""
-        best, told = account.best, self._context.told[-1]
+        best, told = account.best, self._context.last_told
         others = best.in_the_air - {peg.origin, *best.at_risk, *best.at_risk.get(peg.origin, ())}
         # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
         mover = told.turn.position.turn
@@ -101,7 +101,7 @@ class LandingCosts:
 
     def _may_be_entering(self, colour: Colour, hole: Hole) -> bool:
         lately = self._sensors.changed[hole] - _A_CARRY
-        position = self._context.told[-1].turn.position
+        position = self._context.last_told.turn.position
         on_its_way = hole in position.board.steps[colour]
         plausible = (colour == position.turn and on_its_way) or hole == position.board.start(colour)
         return plausible and any(self._sensors.emptied[home] >= lately for home in HOMES[colour])

@@ -46,7 +46,7 @@ class Objector:
         judge = self._judge
         board, theirs, sequel = judge.board, judge.account.playing_on, judge.sequel
         judged = {stray.hole for stray in judge.complaint.strays} if judge.complaint else set()
-        stood = {hole for hole, _ in theirs.path[0].turn.position.out} if theirs else set()
+        stood = {hole for hole, _ in theirs.start.out} if theirs else set()
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
         # Players see the die before the board does, so no peg is blamed until the face is known.
         unread = judge.held and judge.held.fate is Fate.HELD and not judge.held.face and not board.turn.moves
@@ -111,7 +111,7 @@ class Objector:
         judge = self._judge
         sequel, landed = judge.sequel, stray.taken or stray.hole
         shifts = (shift for shift in judge.search.shifts if shift.target == landed)
-        in_its_turn = sequel and stray.hole not in sequel.path[0].turn.position.occupants
+        in_its_turn = sequel and stray.hole not in sequel.start.occupants
         by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
         return bool(judge.popped_twice and (in_its_turn or by_a_face))
 
@@ -119,7 +119,7 @@ class Objector:
         """By the turn that is under way, or by a legal move that the family has made before it."""
         judge = self._judge
         theirs = judge.account.playing_on
-        turns = [(theirs.path[0].turn.position, theirs.play.pop)] if theirs and not theirs.wrong else []
+        turns = [(theirs.start, theirs.play.pop)] if theirs and not theirs.wrong else []
         turns += [
             (move.before, shift.pop) for shift in judge.search.shifts[:1] if (move := shift.as_a_move(judge.game.rules))
         ]

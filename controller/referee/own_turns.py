@@ -17,7 +17,7 @@ _PAST_A_BUZZ, _PAST_A_SECOND_POP, _UNPROVOKED = 0.75 * USUAL, UNUSUAL, ODD
 
 
 def cost_of_playing_on(pop: LoggedPop, pops: PopLog, context: Context) -> float:
-    """A family that pops although the board has buzzed is likely to."""
+    """Playing on is likely where the family has popped past a buzz, or has lately skipped this pop's colour."""
     if context.is_past_a_buzz(pop) or pop.for_an_absentee or pop.anyones:
         return _PAST_A_BUZZ
     return _PAST_A_SECOND_POP if any(each.amiss for each in pops.live) else _UNPROVOKED
@@ -29,10 +29,6 @@ class OwnTurns:
         self._context, self._sensors, self._pops = context, context.sensors, pops
         self._turns: dict[object, Play | None] = {}
         self._trees: dict[object, list[Play]] = {}  # the plays of each of those turns, as the sensors are now
-
-    @property
-    def _told(self) -> Play:
-        return self._context.told[-1]
 
     def look(self) -> None:
         self._trees = {}
@@ -54,7 +50,27 @@ class OwnTurns:
 
     def cost_of(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
         """How badly this turn fits who plays, and the times at which its pegs were lifted."""
-        sensors, last, start = self._sensors, self._pops.live[-1], theirs.path[0].turn.position
+        if self._context.leaving and theirs.start.turn != self._context.last_told.turn.position.turn:
+            # With all its pegs off the board, the colour in turn has sooner left, so playing on costs nothing.
+            discount = theirs.surcharge + USUAL / 2
+        else:
+            discount = 0
+        return self._for_its_colour(theirs, account, pop) + self._for_its_timing(theirs, account, pop) - discount
+
+    def _for_its_colour(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
+        told, colour = self._context.last_told, theirs.start.turn
+        cost: float = ODD * (colour not in told.turn.position.colours)
+        if pop.face not in told.game.rules.others_enter_on:
+            cost += USUAL / 2 * (self._whose(pop, account) not in (None, colour))
+        # Until the victim is home, an entry that captures may be that peg put back, beside a home peg in a hand.
+        cost += USUAL / 2 * any(move.enters and move.victim and theirs.lacks(move.victim) > 0 for move in theirs.moves)
+        # A colour that has lifted a peg for its own roll is not being played past with that roll.
+        in_hands = set(theirs.missing).difference(theirs.at_risk)
+        lifted = any(hole in told.turn.paths and self._sensors.changed[hole] > pop.t for hole in in_hands)
+        return cost + 2 * MISTAKE * (pop is told.pop and not pop.amiss and lifted)
+
+    def _for_its_timing(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
+        sensors, last, start = self._sensors, self._pops.live[-1], theirs.start
         sources = [stray.origin for stray in theirs.strays if stray.kind is StrayKind.COUNTING and stray.origin]
         sources += [move.source for move in theirs.moves if not move.enters]
         # A peg that set out before this pop is hardly moving for it, nor is one that was then being counted.
@@ -65,45 +81,30 @@ class OwnTurns:
         cost += USUAL * (resting or start.out != account.as_popped(pop))
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
-        cost += ODD * (start.turn not in self._told.turn.position.colours)
-        cost += (
-            USUAL
-            / 2
-            * (
-                self._whose(pop, account) not in (None, start.turn)
-                and pop.face not in self._told.game.rules.others_enter_on
-            )
-        )
-        # Until the victim is home, an entry that captures may be that peg put back, beside a home peg in a hand.
-        cost += USUAL / 2 * any(move.enters and move.victim and theirs.lacks(move.victim) > 0 for move in theirs.moves)
-        # A turn that has begun is sooner finished than given up, but one that was over at the last pop is past.
+        # A turn that has begun is sooner finished than given up.
         cost -= USUAL / 10 * len(theirs.moves)
+        if pop is last:
+            return cost
+        # The turn of an earlier pop is over if its peg had landed by the last pop, or before another colour began.
         targets = [step.move.target for step in theirs.path if step.move and step.pop is pop]
         others_began = [sensors.changed[h] for h in theirs.missing if theirs.position.occupants[h] != start.turn]
-        if pop is not last and targets and sensors.has_rested(targets[-1], max([last.t, *others_began])):
-            cost += ODD
-        elif pop is not last:
-            set_out = start.turn in last.on_their_way or any(theirs.left(m) < last.t for m in theirs.moves[-1:])
-            cost += -USUAL / 2 if set_out else USUAL / 4
-        if self._context.leaving and start.turn != self._told.turn.position.turn:
-            cost -= theirs.surcharge + USUAL / 2  # with all its pegs off the board, the colour in turn has sooner left
-        # A colour that has lifted a peg for its own roll is not being played past with that roll.
-        in_hands = set(theirs.missing).difference(theirs.at_risk)
-        lifted = any(hole in self._told.turn.paths and sensors.changed[hole] > pop.t for hole in in_hands)
-        return cost + 2 * MISTAKE * (pop is self._told.pop and not pop.amiss and lifted)
+        if targets and sensors.has_rested(targets[-1], max([last.t, *others_began])):
+            return cost + ODD
+        set_out = start.turn in last.on_their_way or any(theirs.left(move) < last.t for move in theirs.moves[-1:])
+        return cost + (-USUAL / 2 if set_out else USUAL / 4)
 
     def _movers(self, account: Account, pop: LoggedPop, pegs: Pegs) -> set[Colour]:
         """The colours whose turn this pop could be, going by the pegs that have moved since."""
-        position = self._told.turn.position
+        position = self._context.last_told.turn.position
         arrived, lifted = ({colour for _, colour in some} for some in (account.out - pegs, pegs - account.out))
         captures = not arrived and any(self._sensors.came_home(colour, pop.t) for colour in lifted - {STRANGER})
-        if captures or (pop.face in self._told.game.rules.others_enter_on and (arrived or lifted)):
+        if captures or (pop.face in self._context.last_told.game.rules.others_enter_on and (arrived or lifted)):
             return set(position.colours)
         return arrived or {*lifted, self._whose(pop, account) or position.turn}
 
     def _whose(self, pop: LoggedPop, account: Account) -> Colour | None:
         """Whose pop this is for a family that takes turns, counting from whoever moved last."""
-        position = self._told.turn.position
+        position = self._context.last_told.turn.position
         turn, pegs, again = None, position.out, False
         for each in (each for each in self._pops.unplayed if each.number <= pop.number and each in account.stood):
             if arrived := account.stood[each] - pegs:
@@ -118,10 +119,10 @@ class OwnTurns:
         if len(self._turns) > _MOST_TURNS:
             self._turns.clear()
         new = [colour for colour in colours if (pop, pop.face, pegs, colour) not in self._turns]
-        standing = position_of(self._told.turn.position, pegs) if new else None
+        standing = position_of(self._context.last_told.turn.position, pegs) if new else None
         for colour in new:
             position = turn_for(standing, colour)
-            game = game_from(position, self._told.game.rules) if position else None
+            game = game_from(position, self._context.last_told.game.rules) if position else None
             rolled = game.then(Rolled(pop.face)) if game and pop.face and not game.over else game
             self._turns[pop, pop.face, pegs, colour] = Play(rolled, pop.t, pop=pop) if rolled else None
         self.worked_out += len(new)
@@ -129,10 +130,13 @@ class OwnTurns:
 
     def _is_earned(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """Whether the family has popped a 6 after the buzz, and popped again before its peg came down."""
-        six = pop.face == POPS_AGAIN and not self._told.game.rules.may_pass
+        six = pop.face == POPS_AGAIN and not self._context.last_told.game.rules.may_pass
         if not (six and self._context.is_past_a_buzz(pop) and later.number == pop.number + 1):
             return False
-        return later in account.stood and account.as_popped(later) <= account.stood[pop] | self._told.turn.position.out
+        return (
+            later in account.stood
+            and account.as_popped(later) <= account.stood[pop] | self._context.last_told.turn.position.out
+        )
 
     def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         if later.number != pop.number + 1:
@@ -143,7 +147,11 @@ class OwnTurns:
 
     def _may_enter_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """A home peg may have been in a hand all along, so that no sensor saw it set out."""
-        rules, start, stood = self._told.game.rules, self._told.turn.position.board.start, account.stood[later]
+        rules, start, stood = (
+            self._context.last_told.game.rules,
+            self._context.last_told.turn.position.board.start,
+            account.stood[later],
+        )
         entered = [colour for colour in HOMES if (start(colour), colour) in account.out - stood]
         only_entries = len(entered) == len(account.out - stood) and bool(entered or account.out == stood)
         # After second pops, only the face that the die shows is excused.

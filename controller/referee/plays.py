@@ -183,7 +183,7 @@ class PlayTree:
         return not sensors.has_rested(move.source, root.popped) or move.source not in root.position.occupants
 
 
-def earns_a_pop(play: Play) -> bool:
+def may_pop_ahead(play: Play) -> bool:
     """Whether the next pop is this colour's own, and may come before the move that is owed."""
     game = play.game
     popped_next = not (play.out_of_order or (game.last and game.last.free))
@@ -192,7 +192,7 @@ def earns_a_pop(play: Play) -> bool:
 
 def run_of(play: Play, ahead: Sequence[LoggedPop]) -> list[LoggedPop]:
     """The pops that are all this colour's: 6, 6 and 2, say."""
-    if not (play.pop and earns_a_pop(play)):
+    if not (play.pop and may_pop_ahead(play)):
         return []
     run = [play.pop]
     for pop in ahead[: _LONGEST_RUN - 1]:

@@ -27,7 +27,7 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
-    anyones: bool = False  # the pegs were let stand after pops that the game did not take, so any colour may move for it
+    anyones: bool = False  # any colour may move for it, since two taps came while the family was playing on
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     for_an_absentee: Colour | None = None  # it was rolled for this colour, which missed its last turn
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
@@ -36,6 +36,10 @@ class LoggedPop:
     @property
     def is_loose(self) -> bool:
         return self.fate is Fate.LOOSE and not self.anyones
+
+    def hold(self) -> None:
+        """It counts again, and has yet to be rolled."""
+        self.fate, self.amiss, self.spent = Fate.HELD, False, False
 
     def may_bring_out(self, rules: Rules) -> bool:
         return self.face in (*rules.enter_on, *rules.others_enter_on)
@@ -69,6 +73,26 @@ class PopLog(list[LoggedPop]):
     @property
     def awaiting_face(self) -> bool:
         return bool(self) and self[-1].face is None and not self[-1].spent
+
+    def roll(self, pop: LoggedPop) -> None:
+        """The game takes this pop, so nobody can play on with one that it has passed over, or has seen moved."""
+        pop.fate, pop.amiss = Fate.ROLLED, False
+        for earlier in self:
+            earlier.spent |= earlier.t < pop.t and (earlier.fate is Fate.LOOSE or earlier.t <= self.last_moved_for)
+
+    def moved_for(self, t: int) -> None:
+        """The move for the pop of this time has been announced."""
+        self.last_moved_for = t
+        self.spend(t)
+        for pop in self:
+            pop.anyones = False
+
+    def go_on_from(self, pop: LoggedPop) -> None:
+        """The family has moved for this pop. It and the latest one will be rolled, and any between them will not."""
+        self.spend(pop.t)
+        for later in self[self.index(pop) :]:
+            later.fate = Fate.HELD if later in (pop, self[-1]) else Fate.LOOSE
+            later.amiss = later.anyones = False
 
     def drop_loose(self) -> None:
         for pop in self:

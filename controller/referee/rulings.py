@@ -25,7 +25,7 @@ from controller.settings import Delays
 
 __all__: list[str] = []
 
-_RULE_OFFER_OUTLASTS = 120_000  # the playing on
+_RULE_OFFER_OUTLASTS = 120_000  # ms, for which a rule stays on offer after the family has played on
 _MAY_COME_BACK = 60_000  # after this, a peg from nowhere is not one of the colour that has left
 
 
@@ -293,7 +293,7 @@ class Rulings:
         return self._delays.wrong if mended else self._delays.still
 
     def _play_on(self, sequel: Explanation, t: int) -> None:
-        judge, position, pop = self._judge, sequel.path[0].turn.position, sequel.path[0].pop
+        judge, position, pop = self._judge, sequel.start, sequel.path[0].pop
         assert pop is not None
         self._learner.let_stand(self._stretch(), judge.game.rules)
         if position != self._position or judge.game.moves:

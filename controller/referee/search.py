@@ -57,7 +57,7 @@ class Search:
 
     @property
     def told(self) -> Play:
-        return self.context.told[-1]
+        return self.context.last_told
 
     @property
     def standing(self) -> Position | None:
@@ -189,7 +189,7 @@ class Search:
     def _all_landed(self, accounts: list[Account], landed: list[Hole], t: int) -> list[Account]:
         """Where many pegs appear together, as after a gap, those that are where the game has them are its pegs."""
         position, homes = self.told.turn.position, accounts[0].in_homes
-        spilled = self.scrambled is not None and self.context.wanted is OUT
+        spilled = self.scrambled is not None and self.context.is_spilled
         plain = {hole: self._colours[hole] for hole in landed if len(landed) > _MOST_LANDINGS and hole in self._colours}
         if len(landed) > _MOST_LANDINGS or spilled:
             room = {c: position.at_home(c) + position.lost.count(c) - homes[c] for c in position.colours}

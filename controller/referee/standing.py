@@ -35,6 +35,11 @@ class Shift(NamedTuple):
         return next((move for move in moves if move.target == self.target), None)
 
 
+def spare_pegs(position: Position) -> int:
+    """How many pegs a newcomer leaves out, as everyone does in a short game."""
+    return min(map(position.lost.count, position.colours))
+
+
 @lru_cache(maxsize=64)
 def position_of(like: Position, pegs: Pegs) -> Position | None:
     """`like` with these pegs out, or None if that is impossible, as with a red peg in green's lane."""
@@ -42,7 +47,7 @@ def position_of(like: Position, pegs: Pegs) -> Position | None:
     if any(colour not in HOMES or hole not in steps[colour] for hole, colour in pegs):
         return None
     for colour in sorted({colour for _, colour in pegs}.difference(like.colours)):
-        like = like.with_colour(colour, lost=min(map(like.lost.count, like.colours)))
+        like = like.with_colour(colour, spare_pegs(like))
     holes = {c: tuple(sorted((h for h, its in pegs if its == c), key=steps[c].__getitem__)) for c in like.colours}
     return replace(like, pegs=holes) if all(len(holes[c]) + like.lost.count(c) <= PEGS for c in holes) else None
 
@@ -51,7 +56,7 @@ def turn_for(position: Position | None, colour: Colour) -> Position | None:
     """The position with this colour to pop, even if it was not playing. None if the colour has finished."""
     if position is None:
         return None
-    turn = position.with_colour(colour, lost=min(map(position.lost.count, position.colours))).with_turn(colour)
+    turn = position.with_colour(colour, spare_pegs(position)).with_turn(colour)
     return turn if turn.turn == colour else None
 
 

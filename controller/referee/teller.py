@@ -10,7 +10,7 @@ from controller.referee.flow import Flow
 from controller.referee.guide import MoveGuide
 from controller.referee.habits import StrayKind
 from controller.referee.judgments import Judgment
-from controller.referee.plays import Play, earns_a_pop
+from controller.referee.plays import Play, may_pop_ahead
 from controller.referee.pops import Fate
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
 from controller.rules import Corrected, Declined, Move, Rolled
@@ -135,7 +135,7 @@ class Teller:
             judge.play_goes_on()
             step.announced = t
             if step.move:
-                held, own = judge.held, step.parent and earns_a_pop(step.parent)
+                held, own = judge.held, step.parent and may_pop_ahead(step.parent)
                 popped_first = bool(own and held and held.t < board.left(step.move))
                 step.stays_open = popped_first or step.move.target in self._sensors.hidden
                 self._moved(step, step.move)
@@ -166,13 +166,9 @@ class Teller:
             landed = self._sensors.refilled[parent.move.target]
             step.turn = replace(step.turn, popped=landed if pop.t < landed < moved else moved)
         parent.stays_open |= bool(parent.move and parent.move.target in judge.board.missing and moved < pop.t)
-        pop.fate, pop.amiss, judge.popped_twice = Fate.ROLLED, False, None
-        turn = parent.turn.position.turn
+        judge.search.pops.roll(pop)
+        turn, judge.popped_twice = parent.turn.position.turn, None
         pop.for_an_absentee = turn if judge.played_past.missed_a_turn(turn) else None
-        for earlier in judge.search.pops:
-            earlier.spent |= earlier.t < pop.t and (
-                earlier.fate is Fate.LOOSE or earlier.t <= judge.search.pops.last_moved_for
-            )
         judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
 
     def _rolled_out_of_order(self, step: Play) -> None:
@@ -188,13 +184,10 @@ class Teller:
         search.settle([move.target])
         for victim in move.victims.values():
             search.context.captured[victim] = max(judge.board.struck(step), search.context.captured.get(victim, NEVER))
-        search.pops.last_moved_for = max((each.pop.t for each in step.path if each.pop), default=NEVER)
         free = judge.game.last and judge.game.last.free
         plain = not (free or judge.popped_twice or step.out_of_order)
         search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)
-        search.pops.spend(search.pops.last_moved_for)
-        for pop in search.pops:
-            pop.anyones = False
+        search.pops.moved_for(max((each.pop.t for each in step.path if each.pop), default=NEVER))
         if step.pop and not judge.popped_twice:
             search.pops.drop_loose()
         judge.played_past.move_announced(judge.game, judge.held.t - 1 if judge.held else step.announced or 0)
@@ -223,7 +216,7 @@ class Teller:
         judge.play_goes_on()
         rolls = [step for step in withdrawn if isinstance(step.entry, Rolled | Corrected)]
         for pop in (step.pop for step in rolls if step.pop and step.pop.number > fork.newest):
-            pop.fate, pop.spent = Fate.HELD, False
+            pop.hold()
         if rolls and fork.game.last:
             judge.scorer.go_back(sum(isinstance(step.entry, Rolled) for step in rolls), fork.game.last)
         elif move := judge.game.open_move:

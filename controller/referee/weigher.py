@@ -32,10 +32,6 @@ class Weigher:
         self._grown_from: object = None  # all that the trees of plays depend on
         self._work = 0
 
-    @property
-    def _told(self) -> Play:
-        return self._context.told[-1]
-
     def begin_an_instant(self, *, landing: bool, in_a_muddle: bool) -> None:
         self._work = _FEWER_AFTER if in_a_muddle else 0 if landing else _KEPT_FOR_THE_POLICY
 
@@ -100,7 +96,7 @@ class Weigher:
             # A move whose target is seen to be empty comes after the plays in which it is still owed.
             unlanded = bool(play.unlanded(self._sensors))
             idle = sum(hole not in turn.paths and hole not in turn.victims for hole in gone)
-            return over, position.out != account.out, play is not self._told, unlanded, idle
+            return over, position.out != account.out, play is not self._context.last_told, unlanded, idle
 
         if len(plays) == 1:
             return plays
@@ -108,5 +104,5 @@ class Weigher:
         ranked = sorted(plays, key=ranks.__getitem__)[: most + 2 * bool(self._sensors.unseen)]
         fewest = ranks[ranked[0]][0]
         near = [play for play in ranked if ranks[play][0] <= fewest + 1] if fewest < 2 else ranked[:1]
-        told = [play for play in plays if play is self._told]
+        told = [play for play in plays if play is self._context.last_told]
         return told if told and fewest > 2 else near + [play for play in told if play not in near]
