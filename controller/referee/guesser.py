@@ -29,7 +29,11 @@ class Guesser:
 
     def guesses(self, accounts: list[Account], hole: Hole) -> Iterator[Account]:
         """The likeliest come first, of whichever account. A stray magnet is a guess only while no peg fits well."""
-        ranked = [(guess.past + n * ODD, guess) for old in accounts for n, guess in enumerate(self._pegs(old, hole))]
+        ranked = []
+        for account in accounts:
+            for n, guess in enumerate(self._pegs(account, hole)):
+                guess.past += (UNHEARD_OF - UNUSUAL) * (hole in guess.in_the_wrong_home)
+                ranked.append((guess.past + n * ODD, guess))
         for _, guess in sorted(ranked, key=itemgetter(0)):
             if guess.pegs[hole] != STRANGER or guess.past + ODD < self._weigher.bar:
                 yield guess

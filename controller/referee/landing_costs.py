@@ -2,7 +2,7 @@
 
 from controller.referee.account import Account, PassingPeg
 from controller.referee.explanation import Context
-from controller.referee.habits import MISTAKE, UNHEARD_OF, UNUSUAL, Displaced, StrayKind
+from controller.referee.habits import MISTAKE, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
 from controller.referee.pops import Fate, PopLog
 from controller.referee.sensors import FOR_EVER
@@ -27,15 +27,16 @@ class LandingCosts:
     def pay_for(self, account: Account, hole: Hole) -> None:
         """What may be a move under way costs only while it lasts, and adds nothing to the account's past."""
         best = account.best
+        # If this landing is a move, a peg that is still in the hole where that move began has become a mistake.
+        sources = [move.source for move in best.moves if move.target == hole]
         for peg, (habit, cost) in best.displaced.items():
             if peg.place == hole and habit.kind is StrayKind.PASSING:
                 account.passing = self._rest(account, peg, cost)
                 account.past += account.passing.paid
-            elif peg.place == hole and habit.kind is StrayKind.WRONG:
+            elif peg.place in (hole, *sources) and habit.kind is StrayKind.WRONG:
                 account.past += cost
         if best.surcharge >= MISTAKE:  # playing on is no excuse where it is no likelier than a mistake
             account.past += account.by_the_rules.cost_at(hole)
-        account.past += (UNHEARD_OF - UNUSUAL) * (hole in account.in_the_wrong_home)
 
     def pay_again(self, account: Account) -> None:
         """If a peg that was paid for as one in passing has turned out to be misplaced."""

@@ -78,10 +78,7 @@ class Objector:
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
-        # The pegs may have looked mended only because the misplaced one was on its way for a pop made after the buzz.
-        sequel = judge.sequel
-        past_a_buzz = complaint or (sequel and not sequel.strays and sequel.path[0].turn.popped < self._mended_at)
-        plays_on = not its_own and (judge.follow if past_a_buzz else self._follows_a_second_pop(stray))
+        plays_on = not its_own and (judge.follow if complaint else self._follows_a_refused_pop(stray))
         if not (known or plays_on or self._is_played_past_again()):
             self._announce.stray(words, its_own or stray)
             complaint = replace(complaint, buzzed=t) if complaint else None
@@ -95,7 +92,7 @@ class Objector:
         search.context.wanted = complaint.holes
         right = {play.turn.position.out for play in search.context.told}
         own_pops = run_of(search.told, search.pops.waiting)
-        for_another_face = judge.popped_twice is not None and self._follows_a_second_pop(stray)
+        for_another_face = judge.popped_twice is not None and self._follows_a_refused_pop(stray)
         for pop in search.pops.live:
             pop.amiss |= pop in judge.account.stood and judge.account.stood[pop] not in right
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
@@ -106,14 +103,18 @@ class Objector:
         search.look_again()
         self._flow.trigger("mistake")
 
-    def _follows_a_second_pop(self, stray: Stray) -> bool:
-        """Moving a face that a second pop showed is the same mistake. A peg that no face takes there is another."""
+    def _follows_a_refused_pop(self, stray: Stray) -> bool:
+        """Moving a face that a second pop showed is the same mistake. A peg that no face takes there is another.
+
+        The same holds for a pop made after a buzz, where the pegs only looked mended while the misplaced one was lifted.
+        """
         judge = self._judge
         sequel, landed = judge.sequel, stray.taken or stray.hole
         shifts = (shift for shift in judge.search.shifts if shift.target == landed)
         in_its_turn = sequel and stray.hole not in sequel.start.occupants
         by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
-        return bool(judge.popped_twice and (in_its_turn or by_a_face))
+        looked_mended = sequel and not sequel.strays and sequel.turn.popped < self._mended_at
+        return bool((in_its_turn or by_a_face) if judge.popped_twice else in_its_turn and looked_mended)
 
     def _is_played_past_again(self) -> bool:
         """By the turn that is under way, or by a legal move that the family has made before it."""

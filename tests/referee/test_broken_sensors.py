@@ -155,6 +155,12 @@ def test_a_capture_on_a_dead_hole_is_taken_back_while_another_peg_is_knocked_out
     assert (table.buzzes, table.moves) == ([], [])
 
 
+def test_a_victim_that_is_put_back_is_not_taken_for_a_capturer_whose_place_a_hidden_peg_has_filled():
+    table = Table("red=H,H,T10,F4 green=H,H,T14,T20 turn=red", dead=frozenset(["RF4"]))
+    table.act("4 -T14 +GH3 -T10 +T14 ~1000 -T14 +T10 -GH3 +T14 ~600 -T10 +T11 ~4000")
+    assert (table.buzzes, table.moves) == ([], [])
+
+
 def test_a_capture_by_miscount_is_not_taken_for_a_peg_that_went_home_from_a_dead_hole():
     table = Table(RACE, dead=frozenset(["T20"]))
     table.act("3 -T10 -T14 +T14 +GH3 ~600")
