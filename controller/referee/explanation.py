@@ -424,8 +424,10 @@ class Explanation:
         stays = move and sensors.has_rested(move.target, step.announced or NEVER)
         if self.path[0] is not self.context.told[0]:  # the family's own turn, which may have that peg there too
             return 2 * MISTAKE * bool(move and stays and self.position.occupants.get(move.target) != move.colour)
-        if move and move.victim and (move.source in sensors.full if stays else move.source in sensors.dead):
-            return USUAL  # nothing shows whether the peg on its target is the capturer, or the victim put back
+        if move and move.victim and stays and move.source in sensors.full:
+            return USUAL  # both pegs may have been put back, the victim first
+        if move and move.victim and not stays and move.source in sensors.dead:
+            return USUAL  # nothing shows that the peg on its target is not the capturer still
         return 2 * MISTAKE if stays else USUAL / 4 if move or step.out_of_order else UNUSUAL
 
     def _origin(self, peg: Displaced) -> Hole | None:

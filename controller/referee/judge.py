@@ -20,10 +20,10 @@ from controller.referee.pops import Fate, LoggedPop
 from controller.referee.scorer import Scorer
 from controller.referee.search import Search
 from controller.referee.sensors import FOR_EVER, Sensors
-from controller.referee.spills import looks_scrambled, looks_spilled
+from controller.referee.spills import IN_A_CAPTURE, looks_scrambled, looks_spilled
 from controller.referee.teller import Teller
 from controller.rules import Colour, Declined, Game, Hole, Move, Moved, Position, Roll, Rolled, Why, legal_moves
-from controller.rules.board import HOMES, OUT, PEGS, POPS_AGAIN
+from controller.rules.board import HOMES, OUT, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
@@ -98,19 +98,18 @@ class Judge:
     def sequel(self) -> Explanation | None:
         """The turn with which the family is playing on, if the board has objected to what came before it."""
         theirs, objected = self.account.playing_on, self.complaint or self.popped_twice
-        return (
-            theirs
-            if theirs and theirs.play.pop and (theirs.play.pop.amiss or theirs.play.pop.anyones or objected)
-            else None
-        )
+        return theirs if theirs and theirs.play.pop and (theirs.play.pop.amiss or objected) else None
+
+    @property
+    def counting_on(self) -> Explanation | None:
+        """The `sequel`, while its move has yet to end. An offer that is accepted now leaves that move to go on."""
+        sequel = self.sequel
+        return sequel if sequel and not (sequel.wrong or sequel.moves) else None
 
     @property
     def cleared(self) -> bool:
-        """Whether the board has been without any peg, and none has been put on the track since.
-
-        A game of three pegs or fewer never counts as cleared, since two hands and a knock can empty its board.
-        """
-        return self._sensors.bare > self._cleared_after and len(self.game.position.layout) >= PEGS
+        """Whether the board has been without any peg, and none has been put on the track since."""
+        return self._sensors.bare > self._cleared_after
 
     @property
     def packed_away(self) -> bool:
@@ -284,7 +283,9 @@ class Judge:
         self.track_is_back = (self.track_is_back and search.scrambled is None) or board.agrees
         if board.agrees and not self.restoring:
             self.homes_held = board.away
-        if self.cleared:
+        # In a game of one peg each, a capture and a knock are enough to leave the board bare.
+        capturing = board.turn.victims and len(board.position.layout) <= IN_A_CAPTURE + 1
+        if self.cleared and not capturing:
             search.context.wanted = OUT
         elif search.context.is_spilled and board.agrees and not (self.restoring or self.complaint):
             search.context.wanted = ()

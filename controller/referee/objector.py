@@ -106,7 +106,8 @@ class Objector:
     def _follows_a_refused_pop(self, stray: Stray) -> bool:
         """Moving a face that a second pop showed is the same mistake. A peg that no face takes there is another.
 
-        The same holds for a pop made after a buzz, where the pegs only looked mended while the misplaced one was lifted.
+        Nor is there a new mistake in playing on that looked like mending for a moment, as when a peg that came
+        out too soon is lifted to go on while another is put in its home.
         """
         judge = self._judge
         sequel, landed = judge.sequel, stray.taken or stray.hole
@@ -136,7 +137,7 @@ class Objector:
             wait = self._delays.wrong if judge.held else self._delays.linger if from_a_hand else None
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
                 yield Judgment("mended", wait if complaint.away else 0, partial(self._mended, t))
-        loose = any(pop.is_loose for pop in judge.search.pops.live)
+        loose = any(pop.fate is Fate.LOOSE for pop in judge.search.pops.live)
         if loose and not (complaint or judge.popped_twice) and board.agrees and board.away == judge.homes_held:
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)

@@ -18,7 +18,7 @@ _PAST_A_BUZZ, _PAST_A_SECOND_POP, _UNPROVOKED = 0.75 * USUAL, UNUSUAL, ODD
 
 def cost_of_playing_on(pop: LoggedPop, pops: PopLog, context: Context) -> float:
     """Playing on is likely where the family has popped past a buzz, or has lately skipped this pop's colour."""
-    if context.is_past_a_buzz(pop) or pop.for_an_absentee or pop.anyones:
+    if context.is_past_a_buzz(pop) or pop.for_an_absentee:
         return _PAST_A_BUZZ
     return _PAST_A_SECOND_POP if any(each.amiss for each in pops.live) else _UNPROVOKED
 
@@ -51,7 +51,7 @@ class OwnTurns:
     def cost_of(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
         """How badly this turn fits who plays, and the times at which its pegs were lifted."""
         if self._context.leaving and theirs.start.turn != self._context.last_told.turn.position.turn:
-            # With all its pegs off the board, the colour in turn has sooner left, so playing on costs nothing.
+            # With all its pegs off the board, the colour in turn has more likely left, so playing on costs nothing.
             discount = theirs.surcharge + USUAL / 2
         else:
             discount = 0
@@ -81,7 +81,7 @@ class OwnTurns:
         cost += USUAL * (resting or start.out != account.as_popped(pop))
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
-        # A turn that has begun is sooner finished than given up.
+        # A turn that has begun is more likely finished than given up.
         cost -= USUAL / 10 * len(theirs.moves)
         if pop is last:
             return cost
@@ -103,7 +103,10 @@ class OwnTurns:
         return arrived or {*lifted, self._whose(pop, account) or position.turn}
 
     def _whose(self, pop: LoggedPop, account: Account) -> Colour | None:
-        """Whose pop this is for a family that takes turns, counting from whoever moved last."""
+        """Whose pop this is for a family that takes turns, counting from whoever moved last or was skipped.
+
+        None if nobody has done either since the last move that was announced.
+        """
         position = self._context.last_told.turn.position
         turn, pegs, again = None, position.out, False
         for each in (each for each in self._pops.unplayed if each.number <= pop.number and each in account.stood):

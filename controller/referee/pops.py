@@ -27,15 +27,11 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
-    anyones: bool = False  # any colour may move for it, since two taps came while the family was playing on
+    tentative: bool = False  # it was made before the pegs were let stand, and counts only if a peg is moved for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     for_an_absentee: Colour | None = None  # it was rolled for this colour, which missed its last turn
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
     spent: bool = False  # nobody can play on with it any more
-
-    @property
-    def is_loose(self) -> bool:
-        return self.fate is Fate.LOOSE and not self.anyones
 
     def hold(self) -> None:
         """It counts again, and has yet to be rolled."""
@@ -49,9 +45,7 @@ class PopLog(list[LoggedPop]):
     last_moved_for = NEVER  # the time of the pop whose move was announced last
 
     def add(self, t: int, fate: Fate, *, amiss: bool = False) -> LoggedPop:
-        pop = LoggedPop(self[-1].number + 1 if self else 0, t, fate, amiss=amiss)
-        pop.anyones = any(earlier.anyones for earlier in self.live[-1:])
-        self.append(pop)
+        self.append(pop := LoggedPop(self[-1].number + 1 if self else 0, t, fate, amiss=amiss))
         if len(self) > _MOST_POPS:
             self.remove(next((old for old in self if old.spent or old.fate is Fate.LOOSE), self[0]))
         return pop
@@ -75,28 +69,27 @@ class PopLog(list[LoggedPop]):
         return bool(self) and self[-1].face is None and not self[-1].spent
 
     def roll(self, pop: LoggedPop) -> None:
-        """The game takes this pop, so nobody can play on with one that it has passed over, or has seen moved."""
+        """The game takes this pop. Earlier ones that are loose, or whose move is made, are of no more use."""
         pop.fate, pop.amiss = Fate.ROLLED, False
         for earlier in self:
+            earlier.tentative = False
             earlier.spent |= earlier.t < pop.t and (earlier.fate is Fate.LOOSE or earlier.t <= self.last_moved_for)
 
     def moved_for(self, t: int) -> None:
         """The move for the pop of this time has been announced."""
         self.last_moved_for = t
         self.spend(t)
-        for pop in self:
-            pop.anyones = False
 
     def go_on_from(self, pop: LoggedPop) -> None:
         """The family has moved for this pop. It and the latest one will be rolled, and any between them will not."""
         self.spend(pop.t)
         for later in self[self.index(pop) :]:
             later.fate = Fate.HELD if later in (pop, self[-1]) else Fate.LOOSE
-            later.amiss = later.anyones = False
+            later.amiss = later.tentative = False
 
     def drop_loose(self) -> None:
         for pop in self:
-            pop.spent |= pop.is_loose
+            pop.spent |= pop.fate is Fate.LOOSE
 
     def spend(self, before: int) -> None:
         """No pop made before this time counts any more, unless it has been rolled."""

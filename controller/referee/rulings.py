@@ -133,18 +133,20 @@ class Rulings:
         """The pegs stay, and the turn goes on as after a move. `face` is its pop, if that was no roll."""
         judge = self._judge
         judge.look(t)
-        sequel, pops = judge.sequel, judge.search.pops
-        counting = bool(sequel and not (sequel.wrong or sequel.moves))  # the next player, who is left to finish
-        position = judge.next_if_it_stands(face, at_the_pop=counting)
-        movers = [shift for shift in judge.search.shifts if not (counting and shift.pop is pops[-1])]
+        counting, pops = judge.counting_on, judge.search.pops
+        position = judge.next_if_it_stands(face, at_the_pop=bool(counting))
+        movers = [shift for shift in judge.search.shifts if not (counting and shift.pop is counting.play.pop)]
         if position is None or position.pegs == self._position.pegs:
             self._announce.notice("cannot_stand")
             return
         self._learner.let_stand(self._stretch(), judge.game.rules)
-        if pops.live and pops[-1].fate is Fate.LOOSE and not (movers and movers[-1].pop is pops[-1]):
-            pops[-1].anyones = True
-        pops.spend(pops[-1].t if pops and (pops[-1].fate is Fate.HELD or pops[-1].anyones) else FOR_EVER)
+        held = [pop for pop in pops[-1:] if pop.fate is Fate.HELD]
+        later = held or [pop for pop in pops.unplayed if judge.account.stood.get(pop) == position.out]
+        pops.spend(FOR_EVER)
         self._stand(position, movers, t)
+        for pop in later:
+            pop.hold()
+            pop.tentative = not held
 
     def set_position(self, position: Position, t: int) -> None:
         self._judge.rule(Why.SET, position, say("ruled_set"), t)
@@ -261,7 +263,7 @@ class Rulings:
     def _overruling(self) -> Explanation | None:
         """The family's own turn, once its move shows, if it was played from pegs that the board had objected to."""
         judge, sequel = self._judge, self._judge.sequel
-        if not (sequel and sequel.shown and not sequel.strays) or judge.game.over:
+        if not (judge.follow and sequel and sequel.shown and not sequel.strays) or judge.game.over:
             return None
         if judge.board.exact and Shown.UNFELT not in judge.board.shown.values():
             return None  # putting the pegs right always wins
@@ -270,9 +272,8 @@ class Rulings:
             return None
         if any(sequel.position.occupants[hole] != self._position.occupants.get(hole) for hole in sequel.missing):
             return None  # the misplaced peg is in a hand, and may not come back
-        objected = all(start.turn.position.out != play.turn.position.out for play in told)
-        follows = judge.follow and (objected or (judge.restoring and not judge.game.die))
-        return sequel if follows or (start.pop and start.pop.anyones) else None
+        restoring = judge.restoring and not judge.game.die
+        return sequel if restoring or all(sequel.start.out != play.turn.position.out for play in told) else None
 
     def _wait_for(self, sequel: Explanation) -> int | None:
         """The peg on the target may be the misplaced one on its way back, or another that is being counted."""
@@ -340,7 +341,8 @@ class Rulings:
     def _stretch(self) -> Stretch:
         (position, first), account = self._judge.search.agreed, self._judge.account
         stood = [(pop, pegs) for pop, pegs in account.stood.items() if pop.number >= first]
-        return Stretch(position, stood, account.best.standing)
+        counting = self._judge.counting_on
+        return Stretch(position, stood, counting.start.out if counting else account.best.standing)
 
     def _fits_again(self, rule: Replayed) -> bool:
         return replay(self._stretch(), rule.change, rule.rules) is not None

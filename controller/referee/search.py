@@ -221,7 +221,8 @@ class Search:
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
-        if not account.by_the_rules.wrong or self._colours:
+        board = account.by_the_rules
+        if self._colours or not (board.wrong or any(stray.kind is StrayKind.PASSING for stray in board.strays)):
             return
         sensors, holes = self._sensors, {hole for hole, _ in account.out}
         for play in self._weigher.plays:
@@ -233,7 +234,8 @@ class Search:
                 wrong = [hole for hole in holes if account.pegs[hole] != pegs[hole]]
                 if all(sensors.changed[hole] >= self.context.told[0].turn.popped for hole in wrong):
                     homes = {hole: HOME_OF[hole] for hole in account.in_the_wrong_home}
-                    yield self._explained(account.changed(pegs | homes, UNUSUAL))
+                    # A peg in passing stays the likelier story for as long as it may rest there.
+                    yield self._explained(account.changed(pegs | homes, UNUSUAL if board.wrong else ODD))
                     return
 
     def _note_spare_pegs(self) -> None:
@@ -253,9 +255,10 @@ class Search:
         return account
 
     def _cheapest(self, accounts: Iterable[Account]) -> list[Account]:
+        """`accounts` is a generator that weighs each as it is asked for, so those before it set the bar for it."""
         distinct: dict[object, Account] = {}
         weighed = []
-        for account in accounts:  # each is weighed only now, so it need only be tried against those before it
+        for account in accounts:
             weighed.append(account)
             self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
         for account in sorted(weighed, key=lambda account: account.cost):

@@ -38,7 +38,7 @@ class Teller:
             withdrawn = next(step for step in judge.search.context.told if step not in board.path)
             if (fork := withdrawn.parent) and self._is_taken_back(withdrawn):
                 # A family that has popped past a mistake may have lifted that peg for its own next move.
-                wait = self._delays.linger if self._has_popped_past else self._delays.still
+                wait = self._delays.wrong if self._has_popped_past else self._delays.still
                 yield Judgment(("takeback", fork), wait, partial(self._take_back, fork))
             return
         step, *later = board.path[board.path.index(told) + 1 :]
@@ -50,7 +50,7 @@ class Teller:
         if proof and self._may_announce(proof):
             wait = self._wait_for_a_move(proof, board)
             yield Judgment(("move", proof), wait, partial(self.announce_up_to, proof, t))
-        if isinstance(step.entry, Rolled) and self._turn_is_over():
+        if isinstance(step.entry, Rolled) and self._turn_is_over() and self._is_meant(step):
             yield Judgment("roll", 0, partial(self.announce_up_to, step, t))
         elif step.move and board.shown[step] is Shown.HIDDEN and self._may_announce(step):
             yield Judgment(("hidden", step), self._wait_for_hidden(step), partial(self.announce_up_to, step, t))
@@ -102,6 +102,9 @@ class Teller:
         if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong
         return move.enters and bool(board.strays) and not board.wrong
+
+    def _is_meant(self, roll: Play) -> bool:
+        return not (roll.pop and roll.pop.tentative) or self._judge.board.under_way()
 
     def _turn_is_over(self) -> bool:
         """While the last mover is off its target, the move may be being taken back."""
@@ -228,6 +231,8 @@ class Teller:
     def before_a_pop(self, t: int) -> None:
         """A pop shows that the family takes the turn before it to be over."""
         judge = self._judge
+        if judge.held and judge.held.tentative:
+            judge.search.pops.spend(t)
         judge.look(t)
         board = judge.board
         if judge.restoring and board.agrees:

@@ -15,10 +15,11 @@ __all__: list[str] = []
 
 _PLAYS_TRIED = 3  # for each account
 # The work that one instant may take. One unit is about as much as explaining one displaced peg. Past the first
-# limit only the two likeliest accounts and guesses are followed, and past the second only one.
+# limit only the two likeliest guesses are followed, and past the second only one. The limits are as high as keeps
+# the dearest input of `benchmarks.toddler` under 5 ms.
 _FEWER_AFTER, _ONE_AFTER = 76, 82
-_WORK_FOR_A_TURN = 5
-_KEPT_FOR_THE_POLICY = 28  # where no peg lands, since that is when it blames, rules, and looks for a house rule
+_WORK_FOR_A_TURN = 5  # of a family that plays on
+_KEPT_FOR_THE_POLICY = 28  # held back where no peg lands, since a buzz and the hunt for a house rule may follow
 
 _Guess = TypeVar("_Guess")
 
@@ -85,7 +86,10 @@ class Weigher:
         return best
 
     def _likeliest(self, plays: list[Play], account: Account, most: int) -> list[Play]:
-        """The plays that leave the fewest pegs over, and the one that has been announced."""
+        """The plays that leave the fewest pegs over, and the one that has been announced.
+
+        Where even the best leaves two over, it alone is tried beside that one. With more, no play is worth the work.
+        """
 
         def rank(play: Play) -> tuple[int, bool, bool, bool, int]:
             turn, position = play.turn, play.turn.position

@@ -168,7 +168,7 @@ def test_a_peg_that_is_lifted_to_play_on_takes_back_no_move():
     assert (table.named("takeback"), table.position[:15]) == ([], "red=H,H,T8,T13 ")
 
 
-@pytest.mark.parametrize(("then", "moves"), [("~4000", []), ("-T3 +T7 ~1000", ["red T3-T7"])])
+@pytest.mark.parametrize(("then", "moves"), [("~4000", []), ("-T3 +T4 ~1000 -T4 +T7", ["red T3-T7"])])
 def test_a_capture_that_is_weighed_and_put_back_victim_first_is_taken_back(then, moves):
     table = played(f"4 -T10 -T14 +T14 +T10 {then}")
     assert (table.buzzes, table.moves) == ([], moves)

@@ -326,12 +326,16 @@ def test_a_peg_left_short_is_captured_by_a_family_that_plays_on():
     assert (table.buzzes, table.moves) == (["too_short"], ["green T4-T6", "yellow T15-T16"])
 
 
-def test_a_pass_that_was_popped_before_the_pegs_were_let_stand_costs_the_next_player_no_buzz():
-    table = Table("red=H,H,H,T1 green=H,H,H,H turn=red")
-    table.act("3 -T1 +T5 ~1000 2")
+def test_a_pass_and_a_pop_that_were_made_before_the_pegs_were_let_stand_count_once_a_peg_moves():
+    table = Table("red=H,H,H,T1 green=H,H,H,H yellow=H,H,H,T15 turn=red")
+    table.act("3 -T1 +T5 ~1000 2 4")
     table.tap_twice()
-    table.act("1 -T5 +T6 ~1000")
-    assert (table.buzzes, table.position) == (["too_far"], "red=H,H,H,T6 green=H,H,H,H turn=green")
+    table.act("-T15 +T19 ~1000")
+    assert (table.buzzes, table.rolls, table.moves) == (
+        ["too_far"],
+        ["red 3", "green 2", "yellow 4"],
+        ["yellow T15-T19"],
+    )
 
 
 def test_the_pegs_may_be_let_stand_while_the_next_player_counts():
@@ -347,9 +351,10 @@ def test_the_pegs_may_be_let_stand_while_the_next_player_counts():
     [
         ("~9000 -T8 +T9 ~2000 -T9 +T10", 1, ["green T8-T10"]),
         ("3 -T8 +T11", 1, ["green T8-T11"]),
-        ("-T25 +T1", 2, []),
+        ("-T25 +T27", 2, []),
+        ("-T8 1 +T10", 1, ["green T8-T10"]),
     ],
-    ids=["it is moved", "they pop again", "another colour miscounts it"],
+    ids=["it is moved", "they pop again", "another colour moves it", "the next pop is early"],
 )
 def test_a_pop_made_before_the_pegs_are_let_stand_is_the_next_players_if_they_move_for_it(steps, buzzes, moves):
     table = one_too_far()
