@@ -204,13 +204,15 @@ class Rulings:
         playing = set(self._position.colours).difference(self._position.sitting_out)
         leavers = [each for each in self._lately_left.values() if each.colour not in playing]
         for leaver in (each for each in leavers if t < each.t + _MAY_COME_BACK):
-            for stray in self._from_a_hand():
+            strays = self._from_a_hand()
+            its_turn = strays and self._its_own_pops(leaver.colour) is not None
+            for stray in strays:
                 home, key = HOME_OF.get(stray.origin or ""), ("never left", leaver.colour, stray.hole)
                 act = partial(self._never_left, leaver, stray.hole, t)
                 its_hole = stray.hole in leaver.game.position.pegs[leaver.colour]
                 if home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
                     continue  # it has come out of another player's home
-                if its_hole or self._its_own_pops(leaver.colour) is not None:
+                if its_hole or its_turn:
                     # Anywhere but on a hole that it left itself, a magnet may only be passing over.
                     unused = its_hole and self._sensors.emptied[stray.hole] < leaver.t
                     yield Judgment(key, self._delays.still if unused else self._delays.blink, act)
