@@ -25,7 +25,7 @@ def cost_of_playing_on(pop: LoggedPop, pops: PopLog, context: Context) -> float:
 
 class OwnTurns:
     def __init__(self, context: Context, pops: PopLog) -> None:
-        self.worked_out = 0  # turns so far, which count as work
+        self.work = 0  # done so far, in the units of `Weigher`
         self._context, self._sensors, self._pops = context, context.sensors, pops
         self._turns: dict[object, Play | None] = {}
         self._trees: dict[object, list[Play]] = {}  # the plays of each of those turns, as the sensors are now
@@ -46,6 +46,7 @@ class OwnTurns:
         for root in roots:
             if (root, *later) not in self._trees:
                 self._trees[root, *later] = PlayTree([root], later, self._sensors).plays
+                self.work += 2 * len(self._trees[root, *later])
         return [play for root in roots for play in self._trees[root, *later]]
 
     def cost_of(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
@@ -128,7 +129,7 @@ class OwnTurns:
             game = game_from(position, self._context.last_told.game.rules) if position else None
             rolled = game.then(Rolled(pop.face)) if game and pop.face and not game.over else game
             self._turns[pop, pop.face, pegs, colour] = Play(rolled, pop.t, pop=pop) if rolled else None
-        self.worked_out += len(new)
+        self.work += 3 * len(new)
         return [root for colour in colours if (root := self._turns[pop, pop.face, pegs, colour])]
 
     def _is_earned(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:

@@ -17,8 +17,7 @@ _PLAYS_TRIED = 3  # for each account
 # The work that one instant may take. One unit is about as much as explaining one displaced peg. Past the first
 # limit only the two likeliest guesses are followed, and past the second only one. The limits are as high as keeps
 # the dearest input of `benchmarks.toddler` under 5 ms.
-_FEWER_AFTER, _ONE_AFTER = 76, 82
-_WORK_FOR_A_TURN = 5  # of a family that plays on
+_FEWER_AFTER, _ONE_AFTER = 80, 86
 _KEPT_FOR_THE_POLICY = 28  # held back where no peg lands, since a buzz and the hunt for a house rule may follow
 
 _Guess = TypeVar("_Guess")
@@ -31,6 +30,7 @@ class Weigher:
         self._context, self._sensors, self._pops = context, context.sensors, pops
         self._own_turns = OwnTurns(context, pops)
         self._grown_from: object = None  # all that the trees of plays depend on
+        self._ranked: dict[object, list[Play]] = {}  # an account is often weighed twice in one instant
         self._work = 0
 
     def begin_an_instant(self, *, landing: bool, in_a_muddle: bool) -> None:
@@ -47,6 +47,7 @@ class Weigher:
             runs = ((play, run_of(play, [pop for pop in pops if pop.number > play.newest])) for play in self.plays)
             context.in_reach = {play: victims_of_a_run(play, run) for play, run in runs if len(run) > 1}
             self._own_turns.look()
+            self._work, self._ranked = self._work + 3 * len(self.plays) // 2, {}
 
     def within_budget(self, guesses: Iterable[_Guess]) -> Iterator[_Guess]:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""
@@ -58,11 +59,12 @@ class Weigher:
     def weigh(self, account: Account, *, may_play_on: bool) -> None:
         """Gives the account its explanations."""
         account.best = account.by_the_rules = self._best_of(self.plays, account)
-        for pop, pegs in self.within_budget(self._own_turns.starts(account) if may_play_on else ()):
-            cost, known = cost_of_playing_on(pop, self._pops, self._context), self._own_turns.worked_out
+        affordable = self._work < _ONE_AFTER or self.bar == inf  # the first account is always weighed in full
+        for pop, pegs in self.within_budget(self._own_turns.starts(account) if may_play_on and affordable else ()):
+            cost, known = cost_of_playing_on(pop, self._pops, self._context), self._own_turns.work
             worth_it = account.by_the_rules.cost >= cost and account.past + cost < self.bar
             plays = self._own_turns.plays(account, pop, pegs) if worth_it else []
-            self._work += _WORK_FOR_A_TURN * (self._own_turns.worked_out - known)
+            self._work += self._own_turns.work - known
             if plays:
                 theirs = self._best_of(plays, account, cost, pop)
                 if theirs.cost < account.best.cost:
@@ -72,10 +74,10 @@ class Weigher:
         self, plays: list[Play], account: Account, cost: float = 0, pop: LoggedPop | None = None
     ) -> Explanation:
         best: Explanation | None = None
-        self._work += len(plays) // 2
-        for play in self.within_budget(
-            self._likeliest(plays, account, 1 if cost >= ODD else _PLAYS_TRIED + bool(cost))
-        ):
+        most = 1 if cost >= ODD else _PLAYS_TRIED + bool(cost)
+        if (key := (most, account.out, *account.in_homes.items(), *plays)) not in self._ranked:
+            self._work, self._ranked[key] = self._work + len(plays) // 2, self._likeliest(plays, account, most)
+        for play in self.within_budget(self._ranked[key]):
             explanation = Explanation(play, account.out, account.in_homes, self._context, cost)
             explanation.surcharge += self._own_turns.cost_of(explanation, account, pop) if pop else 0
             self._work += 2 + bool(pop) + len(explanation.displaced)
