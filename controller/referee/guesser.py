@@ -29,11 +29,11 @@ class Guesser:
 
     def guesses(self, accounts: list[Account], hole: Hole) -> Iterator[Account]:
         """The likeliest come first, of whichever account. A stray magnet is a guess only while no peg fits well."""
-        ranked = []
+        ranked, expected = [], self._expected_in(hole)
         for account in accounts:
             for n, guess in enumerate(self._pegs(account, hole)):
                 guess.past += (UNHEARD_OF - UNUSUAL) * (hole in guess.in_the_wrong_home)
-                ranked.append((guess.past + n * ODD, guess))
+                ranked.append((guess.past + n * ODD * (guess.pegs[hole] not in expected), guess))
         for _, guess in sorted(ranked, key=itemgetter(0)):
             if guess.pegs[hole] != STRANGER or guess.past + ODD < self._weigher.bar:
                 yield guess
@@ -60,6 +60,10 @@ class Guesser:
         if not (home or seen):
             yield account.changed({hole: STRANGER})
 
+    def _expected_in(self, hole: Hole) -> set[Colour | None]:
+        """The colour of its home, or those that some play has there."""
+        return {HOME_OF.get(hole), *(play.turn.position.occupants.get(hole) for play in self._weigher.plays)}
+
     def _off_the_board(self, account: Account, hole: Hole) -> list[Colour]:
         """First one that some play has in this hole, then one that is missing from the track, then the last lifted."""
         position, home, spare = self._position, HOME_OF.get(hole), self._context.spare
@@ -68,7 +72,7 @@ class Guesser:
         # The pegs of a colour that does not play stay in the box, unless one has lately been seen to be lifted.
         lately = self._sensors.changed[hole] - _IN_THE_BOX_AFTER
         loose = [c for c in loose if c in self.played or c == home or self.last_lifted[c] > lately]
-        own = {home, *(play.turn.position.occupants.get(hole) for play in self._weigher.plays)}
+        own = self._expected_in(hole)
         missing = account.lacking(position.out) | account.lacking(next(reversed(account.stood.values()), position.out))
         return sorted(loose, key=lambda colour: (colour not in own, colour not in missing, -self.last_lifted[colour]))
 

@@ -174,6 +174,12 @@ def test_a_capture_that_is_weighed_and_put_back_victim_first_is_taken_back(then,
     assert (table.buzzes, table.moves) == ([], moves)
 
 
+def test_a_legal_capture_is_weighed_however_many_other_guesses_there_are():
+    position = "red=H,H,T5,T20 green=H,H,H,H yellow=H,T10,T23,F4 blue=H,H,H,T25 turn=yellow"
+    table = played("2 -T23 +T24 ~13000 4 -T24 +T23 -T23 -YF4 -T25 +YF4 +T25 ~1000", position)
+    assert table.moves == ["yellow T23-T25"]
+
+
 def test_a_flicker_just_before_the_cable_comes_out_hides_no_capture():
     table = played("4")
     table.place("GH3", wait=10)
