@@ -15,8 +15,8 @@ __all__: list[str] = []
 
 _PLAYS_TRIED = 3  # for each account
 # The work that one instant may take. One unit is about as much as explaining one displaced peg. Past the first
-# limit only the two likeliest guesses are followed, and past the second only one. The limits are as high as keeps
-# the dearest input of `benchmarks.toddler` under 5 ms.
+# limit only the two likeliest guesses are followed, and past the second only one. The limits are set so that the
+# dearest input of `benchmarks.toddler` takes about 5 ms.
 _FEWER_AFTER, _ONE_AFTER = 80, 86
 _KEPT_FOR_THE_POLICY = 28  # held back where no peg lands, since a buzz and the hunt for a house rule may follow
 
