@@ -31,20 +31,20 @@ class Guesser:
         """The likeliest come first, of whichever account. A stray magnet is a guess only while no peg fits well."""
         ranked, expected = [], self._expected_in(hole)
         for account in accounts:
-            for n, guess in enumerate(self._pegs(account, hole)):
+            for n, guess in enumerate(self._pegs(account, hole, expected)):
                 guess.past += (UNHEARD_OF - UNUSUAL) * (hole in guess.in_the_wrong_home)
                 ranked.append((guess.past + n * ODD * (guess.pegs[hole] not in expected), guess))
         for _, guess in sorted(ranked, key=itemgetter(0)):
             if guess.pegs[hole] != STRANGER or guess.past + ODD < self._weigher.bar:
                 yield guess
 
-    def _pegs(self, account: Account, hole: Hole) -> Iterator[Account]:
+    def _pegs(self, account: Account, hole: Hole, expected: set[Colour | None]) -> Iterator[Account]:
         """One account for each peg that it could be, the likelier ones first."""
         sensors, seen, home = self._sensors, self._sensors.colours.get(hole), HOME_OF.get(hole)
         if seen and account.pegs.get(hole) == seen:
             yield account.changed({})
             return
-        loose = self._off_the_board(account, hole)
+        loose = self._off_the_board(account, hole, expected)
         owner = self._position.occupants.get(hole)
         asked_back = hole in self._context.wanted and owner in account.lacking(self._position.out)
         for colour in [seen] if seen else loose:
@@ -64,7 +64,7 @@ class Guesser:
         """The colour of its home, or those that some play has there."""
         return {HOME_OF.get(hole), *(play.turn.position.occupants.get(hole) for play in self._weigher.plays)}
 
-    def _off_the_board(self, account: Account, hole: Hole) -> list[Colour]:
+    def _off_the_board(self, account: Account, hole: Hole, expected: set[Colour | None]) -> list[Colour]:
         """First one that some play has in this hole, then one that is missing from the track, then the last lifted."""
         position, home, spare = self._position, HOME_OF.get(hole), self._context.spare
         on_board = Counter(colour for other, colour in account.pegs.items() if other != hole)
@@ -72,9 +72,10 @@ class Guesser:
         # The pegs of a colour that does not play stay in the box, unless one has lately been seen to be lifted.
         lately = self._sensors.changed[hole] - _IN_THE_BOX_AFTER
         loose = [c for c in loose if c in self.played or c == home or self.last_lifted[c] > lately]
-        own = self._expected_in(hole)
         missing = account.lacking(position.out) | account.lacking(next(reversed(account.stood.values()), position.out))
-        return sorted(loose, key=lambda colour: (colour not in own, colour not in missing, -self.last_lifted[colour]))
+        return sorted(
+            loose, key=lambda colour: (colour not in expected, colour not in missing, -self.last_lifted[colour])
+        )
 
     def _overlooked_captures(
         self, account: Account, victim: Colour, loose: list[Colour]

@@ -111,11 +111,12 @@ class Objector:
         """
         judge = self._judge
         sequel, landed = judge.sequel, stray.taken or stray.hole
-        shifts = (shift for shift in judge.search.shifts if shift.target == landed)
         in_its_turn = sequel and stray.hole not in sequel.start.occupants
+        if not judge.popped_twice:
+            return bool(sequel and in_its_turn and not sequel.strays and sequel.turn.popped < self._mended_at)
+        shifts = (shift for shift in judge.search.shifts if shift.target == landed)
         by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
-        looked_mended = sequel and not sequel.strays and sequel.turn.popped < self._mended_at
-        return bool((in_its_turn or by_a_face) if judge.popped_twice else in_its_turn and looked_mended)
+        return bool(in_its_turn or by_a_face)
 
     def _is_played_past_again(self) -> bool:
         """By the turn that is under way, or by a legal move that the family has made before it."""
@@ -137,7 +138,7 @@ class Objector:
             wait = self._delays.wrong if judge.held else self._delays.linger if from_a_hand else None
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
                 yield Judgment("mended", wait if complaint.away else 0, partial(self._mended, t))
-        loose = any(pop.fate is Fate.LOOSE for pop in judge.search.pops.live)
+        loose = judge.search.pops.any_loose
         if loose and not (complaint or judge.popped_twice) and board.agrees and board.away == judge.homes_held:
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)

@@ -49,7 +49,9 @@ class PlayedPast:
 
     def again(self, position: Position, last: LoggedPop) -> bool:
         """Whether giving this pop to the colour in turn plays past colours which missed their last turn too."""
-        skipped, passed = self._skipped(position, position.turn, last) if self._missed else (frozenset(), set())
+        if not self._missed:
+            return False
+        skipped, passed = self._skipped(position, position.turn, last)
         return bool(skipped) and all(map(self.missed_a_turn, skipped)) and skipped.isdisjoint(passed)
 
     def moves_stand(self, movers: Iterable[Shift]) -> set[Colour]:

@@ -65,6 +65,10 @@ class PopLog(list[LoggedPop]):
         return [pop for pop in self[-_RECENT:] if pop.t > self.last_moved_for]
 
     @property
+    def any_loose(self) -> bool:
+        return any(pop.fate is Fate.LOOSE for pop in self.live)
+
+    @property
     def awaiting_face(self) -> bool:
         return bool(self) and self[-1].face is None and not self[-1].spent
 

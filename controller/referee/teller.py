@@ -65,7 +65,7 @@ class Teller:
 
     @property
     def _has_popped_past(self) -> bool:
-        return bool(self._judge.complaint) and any(pop.fate is Fate.LOOSE for pop in self._judge.search.pops.live)
+        return bool(self._judge.complaint) and self._judge.search.pops.any_loose
 
     @property
     def _in_doubt(self) -> bool:
