@@ -8,6 +8,7 @@ import sys
 import tty
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from tools.emulator.clock import sitecustomize
@@ -17,6 +18,22 @@ from tools.emulator.pico import EmulatedPico
 
 _STUCK_SECONDS = 120
 _LOOK_SECONDS = 0.05
+
+
+@dataclass
+class ClockUser:
+    """A thread of the program, or a child process that one of its threads is waiting for."""
+
+    line: socket.socket
+    is_child: bool = False
+    waiting: bool = False
+    woken: bool = False  # The port has news for it.
+    busy_until: float = 0.0
+    wakes_at: float = 0.0
+
+    @property
+    def due(self) -> float:
+        return self.busy_until if self.woken else self.wakes_at
 
 
 class Pi:
@@ -33,10 +50,7 @@ class Pi:
         self._door = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self._door.bind("")  # Linux picks a name
         self._door.listen()
-        self._clocks: list[socket.socket] = []
-        self._waiting: socket.socket | None = None
-        self._busy_until = self._wakes_at = 0.0
-        self._woken = False
+        self._users: dict[socket.socket, ClockUser] = {}
         pico.on_bytes = self._deliver
         self._follow_usb()
 
@@ -66,16 +80,15 @@ class Pi:
     def run(self, ms: float, until: Callable[[], object] = lambda: False) -> bool:
         """Lets that much time pass, or less if `until` comes true or the program ends. Returns what `until` says."""
         pico, end = self.pico, self.pico.now + ms
-        while not until() and pico.now < end and (self._waiting or self._await_request()):
+        while not until() and pico.now < end and (user := self._first_due()):
             self._collect()
-            due = self._busy_until if self._woken else self._wakes_at
-            if pico.now < due:
-                pico.run(min(due, end) - pico.now, ("bytes", "picture", "plugged", "reset"))
+            if pico.now < user.due:
+                pico.run(min(user.due, end) - pico.now, ("bytes", "picture", "plugged", "reset"))
                 self._follow_usb()
-            elif self._waiting:
+            else:
                 with suppress(BrokenPipeError):
-                    self._waiting.send(ANSWER.pack(pico.now / 1000))
-                self._waiting, self._woken = None, False
+                    user.line.send(ANSWER.pack(pico.now / 1000))
+                user.waiting = user.woken = False
         return bool(until())
 
     def finish(self, most_ms: float) -> int | None:
@@ -87,29 +100,37 @@ class Pi:
         if self.process:
             self.process.kill()
             self.process.wait()
-        for clock in (self._door, *self._clocks):
-            clock.close()
+        for line in (self._door, *self._users):
+            line.close()
         self._hang_up()
 
-    def _await_request(self) -> bool:
-        """False if the program has ended."""
+    def _first_due(self) -> ClockUser | None:
+        """Returns once every thread waits, so that no time passes while one works. None if the program has ended."""
+        self._listen(0)
         for _ in range(round(_STUCK_SECONDS / _LOOK_SECONDS)):
-            for ready in select.select([self._door, *self._clocks], [], [], _LOOK_SECONDS)[0]:
-                if ready is self._door:
-                    self._clocks.append(self._door.accept()[0])
-                elif request := ready.recv(REQUEST.size):
-                    worked, most = REQUEST.unpack(request)
-                    self._waiting = ready
-                    self._busy_until = self.pico.now + 1000 * worked
-                    self._wakes_at = max(self._busy_until, self.pico.now + 1000 * most)
-                    return True
-                else:
-                    self._clocks.remove(ready)
-                    ready.close()
+            waiting = [user for user in self._users.values() if user.waiting]
+            # A child waits in place of the thread that started it.
+            if waiting and len(waiting) >= sum(not user.is_child for user in self._users.values()):
+                return min(waiting, key=lambda user: user.due)
             if self.process is None or self.process.poll() is not None:
                 self._collect()
-                return False
+                return None
+            self._listen(_LOOK_SECONDS)
         raise TimeoutError(f"the program neither waits on the clock nor ends. It said: {self.output}")
+
+    def _listen(self, seconds: float) -> None:
+        for ready in select.select([self._door, *self._users], [], [], seconds)[0]:
+            if ready is self._door:
+                line = self._door.accept()[0]
+                self._users[line] = ClockUser(line)
+            elif request := ready.recv(REQUEST.size):
+                pid, worked, most = REQUEST.unpack(request)
+                user = self._users[ready]
+                user.waiting, user.is_child = True, self.process is not None and pid != self.process.pid
+                user.busy_until = self.pico.now + 1000 * worked
+                user.wakes_at = max(user.busy_until, self.pico.now + 1000 * most)
+            else:
+                self._users.pop(ready).line.close()
 
     def _collect(self) -> None:
         # Polling a pseudo-terminal first delivers what is on its way.
@@ -119,7 +140,7 @@ class Pi:
             self.pico.write(data)
 
     def _deliver(self, data: bytes) -> None:
-        self._woken = True
+        self._wake()
         self._follow_usb()
         if self._terminal:
             with suppress(BlockingIOError):
@@ -139,4 +160,9 @@ class Pi:
             self.port.unlink()
             for end in self._terminal:
                 os.close(end)
-            self._terminal, self._woken = None, True
+            self._terminal = None
+            self._wake()
+
+    def _wake(self) -> None:
+        for user in self._users.values():
+            user.woken = True

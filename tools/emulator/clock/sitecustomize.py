@@ -1,6 +1,7 @@
-"""Puts a Python program's main thread, and its children's, on the emulator's clock. ../pi.py is the other half.
+"""Puts a Python program, and its children, on the emulator's clock. ../pi.py is the other half.
 
 The clock moves only when the program asks: by the processor time that it has used, and then for as long as it waits.
+The main thread is on the clock from the start, and any other thread from a sleep until it ends or waits for a job.
 """
 
 import os
@@ -11,19 +12,24 @@ import threading
 import time
 from typing import Any
 
-REQUEST, ANSWER = struct.Struct("dd"), struct.Struct("d")  # seconds worked and to wait at most; the time
+REQUEST = struct.Struct("qdd")  # the process that asks, the seconds that it has worked, and the most to wait
+ANSWER = struct.Struct("d")  # the time
 _LONGEST_WAIT = 0.02  # another thread's call is noticed within this
+
+
+class ThreadOnClock(threading.local):
+    """Each thread has its own. The socket closes when the thread ends."""
+
+    emulator: socket.socket | None = None
+    used: float | None = None  # the thread's processor time when it last asked
 
 
 class Clock:
     def __init__(self, name: str) -> None:
         self._select, self._write = select.select, os.write
-        self._emulator = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        self._emulator.connect(f"\0{name}")
-        self._used: float | None = None
-        self._now = 0.0
+        self._name, self._thread, self._now = name, ThreadOnClock(), 0.0
         self._pass(0)
-        self._used = None  # starting up takes no time
+        self._thread.used = None  # starting up takes no time
 
     def monotonic(self) -> float:
         return self._now
@@ -32,7 +38,7 @@ class Clock:
         return int(self._now * 1e9)
 
     def select(self, readers: Any, writers: Any, others: Any, timeout: float | None = None) -> Any:
-        if threading.current_thread() is not threading.main_thread():
+        if self._thread.emulator is None:
             return self._select(readers, writers, others, timeout)
         end = self._now + (float("inf") if timeout is None else timeout)
         while not any(ready := self._select(readers, writers, others, 0)) and self._now < end:
@@ -40,18 +46,29 @@ class Clock:
         return ready
 
     def sleep(self, seconds: float) -> None:
+        if self._thread.emulator is None:
+            self._pass(0)
         self.select([], [], [], seconds)
 
     def write(self, file: int, data: bytes) -> int:
-        if self._used is not None and threading.current_thread() is threading.main_thread() and os.isatty(file):
+        if self._thread.used is not None and os.isatty(file):
             self._pass(0)
         return self._write(file, data)
 
+    def leave(self) -> None:
+        if self._thread.emulator and threading.current_thread() is not threading.main_thread():
+            self._thread.emulator.close()
+            self._thread.emulator = self._thread.used = None
+
     def _pass(self, most: float) -> None:
-        worked = 0 if self._used is None else time.thread_time() - self._used
-        self._emulator.send(REQUEST.pack(worked, most))
-        (self._now,) = ANSWER.unpack(self._emulator.recv(ANSWER.size))
-        self._used = time.thread_time()
+        thread = self._thread
+        if thread.emulator is None:
+            thread.emulator = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+            thread.emulator.connect(f"\0{self._name}")
+        worked = 0 if thread.used is None else time.thread_time() - thread.used
+        thread.emulator.send(REQUEST.pack(os.getpid(), worked, most))
+        (self._now,) = ANSWER.unpack(thread.emulator.recv(ANSWER.size))
+        thread.used = time.thread_time()
 
 
 if "PICO_CLOCK" in os.environ:
@@ -59,3 +76,11 @@ if "PICO_CLOCK" in os.environ:
     for _module, _names in ((time, "monotonic monotonic_ns sleep"), (select, "select"), (os, "write")):
         for _name in _names.split():
             setattr(_module, _name, getattr(_clock, _name))
+    _wait = threading.Condition.wait
+
+    def _wait_off_the_clock(condition: threading.Condition, timeout: float | None = None) -> bool:
+        """Queues and events wait through this."""
+        _clock.leave()
+        return _wait(condition, timeout)
+
+    threading.Condition.wait = _wait_off_the_clock  # type: ignore[method-assign,assignment]
