@@ -111,6 +111,10 @@ class Context:
     def is_past_a_buzz(self, pop: LoggedPop) -> bool:
         return pop.amiss and bool(self.wanted)
 
+    def invites_playing_on(self, pop: LoggedPop) -> bool:
+        """Whether the family has popped past a buzz, or may be skipping this pop's colour."""
+        return self.is_past_a_buzz(pop) or bool(pop.may_skip)
+
     def overstay(self, stray: Stray) -> None:
         self.overstayed[stray.hole] = Overstay(self.sensors.changed[stray.hole], stray.kind is StrayKind.COUNTING)
 
@@ -424,7 +428,10 @@ class Explanation:
         stays = move and sensors.has_rested(move.target, step.announced or NEVER)
         if self.path[0] is not self.context.told[0]:  # the family's own turn, which may have that peg there too
             return 2 * MISTAKE * bool(move and stays and self.position.occupants.get(move.target) != move.colour)
-        if move and move.victim and stays and move.source in sensors.full:
+        back = move and (
+            sensors.came_home(move.colour, step.announced or NEVER) if move.enters else move.source in sensors.full
+        )
+        if move and move.victim and stays and back:
             return USUAL  # both pegs may have been put back, the victim first
         if move and move.victim and not stays and move.source in sensors.dead:
             return USUAL  # nothing shows that the peg on its target is not the capturer still

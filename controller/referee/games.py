@@ -248,8 +248,7 @@ class Games:
         self._earlier, self._next = self._seated, self._always
         judge = self._start(game, self.now)
         if self.seating.search and self.seating.pegs_out:  # the family has not waited for the opening pops to end
-            judge.search = self.seating.search
-            judge.search.start_from(game, self.now)
+            judge.take_over(self.seating.search, self.now)
 
     def _start(self, game: Game, t: int) -> Judge:
         self._hand_over(game)

@@ -66,28 +66,35 @@ class Stretch:
 
 class RuleLearner:
     def __init__(self) -> None:
-        self._stood: Counter[Rules] = Counter()  # how often a mistake was let stand that these rules would allow
+        # For each mistake that was let stand: how many steps the game then had, and each of the rules that allow it.
+        self._stood: list[tuple[int, Rules]] = []
         self._offered: Counter[Rules] = Counter()
         self._fitted_none: tuple[Stretch, Game] | None = None
 
-    def let_stand(self, stretch: Stretch, rules: Rules) -> None:
-        self._stood.update(replayed.rules for replayed in allowing(stretch, rules, _candidates(rules)))
+    def let_stand(self, stretch: Stretch, game: Game) -> None:
+        self._stood += [
+            (len(game.steps), each.rules) for each in allowing(stretch, game.rules, _candidates(game.rules))
+        ]
+
+    def forget_undone(self, game: Game) -> None:
+        self._stood = [(steps, rules) for steps, rules in self._stood if steps < len(game.steps)]
 
     def to_offer(self, stretch: Stretch, game: Game) -> Replayed | None:
         """The rule that allows this mistake, and most of those that were let stand before."""
         if (stretch, game) == self._fitted_none:  # two pegs are often blamed at one instant
             return None
+        stood = Counter(rules for _, rules in self._stood)
         unasked = [each for each in _candidates(game.rules) if self._offered[each[1]] < MOST_OFFERS]
         broken_before = any(not replay(stretch.before(cut), {}, game.rules) for cut in stretch.cuts[-1:])
-        tried = [each for each in unasked if broken_before or self._stood[each[1]]]
+        tried = [each for each in unasked if broken_before or stood[each[1]]]
         fitting = [
             replayed
             for replayed in allowing(stretch, game.rules, tried)
-            if self._stood[replayed.rules] or _is_used_twice(stretch, replayed, game.rules)
+            if stood[replayed.rules] or _is_used_twice(stretch, replayed, game.rules)
             if not _played_against(game, replayed.rules)
         ]
         # Passing explains nearly any pop that was not moved on, so another rule that fits as well comes first.
-        best = max(fitting, key=lambda r: (self._stood[r.rules], "may_pass" not in r.change), default=None)
+        best = max(fitting, key=lambda r: (stood[r.rules], "may_pass" not in r.change), default=None)
         self._offered.update([best.rules] if best else [])
         self._fitted_none = None if best else (stretch, game)
         return best

@@ -45,7 +45,7 @@ class Judge:
     ) -> None:
         self.scorer = Scorer(game, flow, guide, announce)
         self.search = Search(sensors, game)
-        self.played_past = PlayedPast(game)
+        self.played_past = PlayedPast(game, self.search.pops)
         self.follow = follow
         self.complaint: Complaint | None = None
         self.popped_twice: int | None = None  # when this turn had a second pop
@@ -140,6 +140,11 @@ class Judge:
         self.search.context.wanted = OUT if spilled else ()
         self._flow.trigger("take_up")
 
+    def take_over(self, search: Search, t: int) -> None:
+        """Goes on with a search that has followed the pegs since before the game began."""
+        self.search, self.played_past = search, PlayedPast(self.game, search.pops)
+        search.start_from(self.game, t)
+
     def popped(self, t: int) -> None:
         pops, self.rewritten = self.search.pops, False
         self._teller.before_a_pop(t)
@@ -175,7 +180,6 @@ class Judge:
     def face(self, face: int) -> None:
         if self.awaiting_face:
             self.search.pops[-1].face = face
-            self.played_past.popped(self.search.pops[-1].t, face)
 
     def undo(self, t: int) -> None:
         self._rewrite(t, self.scorer.undo)
@@ -255,7 +259,7 @@ class Judge:
                 self.scorer.roll(face, "The ruling gives this pop to this colour.")
         for pop in held:
             pop.hold()
-        self.played_past = PlayedPast(self.game)
+        self.played_past = PlayedPast(self.game, self.search.pops)
         self.search.start_from(self.game, t)
 
     # What the board shows

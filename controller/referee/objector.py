@@ -32,11 +32,11 @@ class Objector:
 
     def popped_again(self, t: int) -> None:
         judge = self._judge
-        game = judge.board.play.game
+        game, rolled = judge.board.play.game, judge.board.play.pop
         first = not judge.popped_twice
         judge.search.popped(t, Fate.LOOSE, amiss=True)
         judge.popped_twice = judge.popped_twice or t
-        if first and not judge.played_past.missed_a_turn(game.position.turn):
+        if first and not (rolled and judge.played_past.may_skip(game.position, rolled)):
             key = "enter_first" if game.last and game.last.free else "already_popped"
             why = "No peg of this turn has been lifted since the roll, which stands."
             self._announce.mistake(say(key, player=game.position.turn, die=game.die), why)
@@ -79,7 +79,7 @@ class Objector:
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
         plays_on = not its_own and (judge.follow if complaint else self._follows_a_refused_pop(stray))
-        if not (known or plays_on or self._is_played_past_again()):
+        if not (known or plays_on or self._is_an_excused_skip()):
             self._announce.stray(words, its_own or stray)
             complaint = replace(complaint, buzzed=t) if complaint else None
         judge.complaint = complaint = complaint or Complaint(words, t)
@@ -118,15 +118,15 @@ class Objector:
         by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
         return bool(in_its_turn or by_a_face)
 
-    def _is_played_past_again(self) -> bool:
+    def _is_an_excused_skip(self) -> bool:
         """By the turn that is under way, or by a legal move that the family has made before it."""
         judge = self._judge
         theirs = judge.account.playing_on
-        turns = [(theirs.start, theirs.play.pop)] if theirs and not theirs.wrong else []
+        turns = [(theirs.start, theirs.path[0].pop)] if theirs and not theirs.wrong else []
         turns += [
             (move.before, shift.pop) for shift in judge.search.shifts[:1] if (move := shift.as_a_move(judge.game.rules))
         ]
-        return judge.follow and any(pop and judge.played_past.again(position, pop) for position, pop in turns)
+        return judge.follow and any(pop and judge.played_past.excuses(position, pop) for position, pop in turns)
 
     def _mending(self, t: int) -> Iterator[Judgment]:
         judge = self._judge

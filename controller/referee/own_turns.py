@@ -17,8 +17,7 @@ _PAST_A_BUZZ, _PAST_A_SECOND_POP, _UNPROVOKED = 0.75 * USUAL, UNUSUAL, ODD
 
 
 def cost_of_playing_on(pop: LoggedPop, pops: PopLog, context: Context) -> float:
-    """Playing on is likely where the family has popped past a buzz, or has lately skipped this pop's colour."""
-    if context.is_past_a_buzz(pop) or pop.for_an_absentee:
+    if context.invites_playing_on(pop):
         return _PAST_A_BUZZ
     return _PAST_A_SECOND_POP if any(each.amiss for each in pops.live) else _UNPROVOKED
 
@@ -113,7 +112,7 @@ class OwnTurns:
         for each in (each for each in self._pops.unplayed if each.number <= pop.number and each in account.stood):
             if arrived := account.stood[each] - pegs:
                 turn = min((colour for _, colour in arrived if colour != STRANGER), default=turn)
-            if (last := turn or each.for_an_absentee) and not (turn and again):
+            if (last := turn or each.may_skip) and not (turn and again):
                 turn = next(filter(position.plays, position.others(last)), last) if last in position.colours else None
             pegs, again = account.stood[each], each.face == POPS_AGAIN
         return turn
@@ -135,7 +134,7 @@ class OwnTurns:
     def _is_earned(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         """Whether the family has popped a 6 after the buzz, and popped again before its peg came down."""
         six = pop.face == POPS_AGAIN and not self._context.last_told.game.rules.may_pass
-        if not (six and self._context.is_past_a_buzz(pop) and later.number == pop.number + 1):
+        if not (six and self._context.invites_playing_on(pop) and later.number == pop.number + 1):
             return False
         return (
             later in account.stood

@@ -4,42 +4,47 @@ from collections.abc import Iterable
 from functools import reduce
 from itertools import combinations
 
-from controller.referee.pops import LoggedPop
-from controller.referee.sensors import NEVER
+from controller.referee.pops import LoggedPop, PopLog
 from controller.referee.standing import Shift
-from controller.rules import Colour, Game, Position, Roll, Rules
+from controller.rules import Colour, Game, Position, Roll
 from controller.rules.board import LANE_OF, POPS_AGAIN
 from controller.rules.moves import earns_a_pop
 from controller.rules.turns import pop
 
-_MOST_POPS = 64  # remembered between two moves
-
 
 class PlayedPast:
-    def __init__(self, game: Game) -> None:
-        self._rules: Rules = game.rules
-        self._pops: list[tuple[int, int]] = []  # the time and the face of each since the last move
-        self._next: tuple[Colour, ...] = ()  # who may have made the first of them
+    def __init__(self, game: Game, pops: PopLog) -> None:
+        self._rules, self._pops = game.rules, pops
+        self._first = 0  # the number of the first pop since the last move
+        self._owed: list[int] = []  # the face that was still to be played before that pop, if any
+        self._next: tuple[Colour, ...] = ()  # who may have popped first
+        self._in_doubt = False  # the family may be counting these pops otherwise than the board does
         self._missed: dict[Colour, frozenset[Colour]] = {}  # each colour that missed its last turn, and with whom
         self.start_over(game)
 
-    def missed_a_turn(self, colour: Colour) -> bool:
-        return colour in self._missed
-
     def start_over(self, game: Game) -> None:
-        self._pops, self._next = [(NEVER, game.die)] if game.die else [], (game.position.turn,)
+        self._rules, self._in_doubt = game.rules, False
+        self._first, self._owed = self._pops.next_to_roll, [game.die] if game.die else []
+        self._next = (game.position.turn,)
 
     def forget(self) -> None:
         self._missed.clear()
 
-    def popped(self, t: int, face: int) -> None:
-        self._pops = [*self._pops[-_MOST_POPS:], (t, face)]
+    def doubt(self) -> None:
+        """Until the next move, the family may be counting a pop that the board drops, such as one before two taps."""
+        self._in_doubt = True
 
-    def move_announced(self, game: Game, popped: int) -> None:
+    def joined(self, game: Game, colour: Colour) -> None:
+        """A newcomer whose seat the turn has only just passed may be given the dome all the same."""
+        if not game.die and game.position.left_of(colour) == game.position.turn:
+            self.start_over(game)
+            self._next, self._in_doubt = (*self._next, colour), True
+
+    def move_announced(self, game: Game) -> None:
         """Everyone whose roll led up to the move has had a turn."""
         roll = game.last
         assert roll is not None
-        self._pops = [(t, face) for t, face in self._pops if t > popped]
+        self._first, self._owed, self._in_doubt = self._pops.next_to_roll, [], False
         self._next = _next_after(game.position, roll.position.turn, again=game.position.turn == roll.position.turn)
         self._next = (game.position.turn,) if roll.popped is not roll else self._next
         while roll and roll.die and self._missed:
@@ -47,12 +52,19 @@ class PlayedPast:
             earlier = roll.popped.earlier
             roll = earlier if earlier and not earlier.move else None
 
-    def again(self, position: Position, last: LoggedPop) -> bool:
-        """Whether giving this pop to the colour in turn plays past colours which missed their last turn too."""
-        if not self._missed:
-            return False
-        skipped, passed = self._skipped(position, position.turn, last)
-        return bool(skipped) and all(map(self.missed_a_turn, skipped)) and skipped.isdisjoint(passed)
+    def counted_to(self, position: Position, last: LoggedPop) -> set[Colour]:
+        """While the turn is in doubt: whose this pop is, if all those before it were passes."""
+        return set(self._passes(position, (), self._faces_before(last)[:-1]) if self._in_doubt else ())
+
+    def may_skip(self, position: Position, last: LoggedPop) -> bool:
+        """Whether the family may well give this pop to another colour than the one in turn."""
+        return position.turn in self._missed or bool(self.counted_to(position, last) - {position.turn})
+
+    def excuses(self, position: Position, last: LoggedPop) -> bool:
+        """Whether this pop may go to the colour in turn with no buzz, as when all it skips were skipped last time."""
+        skipped, passed = self._skipped(position, position.turn, last) if self._missed else (frozenset(), set())
+        again = bool(skipped) and skipped <= self._missed.keys() and skipped.isdisjoint(passed)
+        return again or position.turn in self.counted_to(position, last)
 
     def moves_stand(self, movers: Iterable[Shift]) -> set[Colour]:
         """Counts the turns between these moves, and gives the colours that have now missed two running."""
@@ -71,13 +83,15 @@ class PlayedPast:
             self._missed = {c: others for c, others in self._missed.items() if c not in (*passed, mover.colour)}
             self._missed |= dict.fromkeys(skipped, skipped)
             faces = self._faces_before(mover.pop)
-            self._pops = self._pops[len(faces) :]
+            self._first, self._owed = max(self._first, mover.pop.number + 1), []
             self._next = _next_after(mover.before, mover.colour, again=POPS_AGAIN in faces[-1:] or self._earns(mover))
         self._missed = {colour: others for colour, others in self._missed.items() if colour not in twice}
         return twice
 
     def _faces_before(self, last: LoggedPop) -> list[int]:
-        return [face for t, face in self._pops if t <= last.t]
+        """Since the last move, and up to this pop's own."""
+        pops = (pop for pop in self._pops if self._first <= pop.number <= last.number)
+        return [*self._owed, *(pop.face for pop in pops if pop.face)]
 
     def _earns(self, mover: Shift) -> bool:
         target, finishes = mover.target, mover.target in LANE_OF and mover.source not in LANE_OF
@@ -96,7 +110,7 @@ class PlayedPast:
                 for out in combinations(others, count)
                 if (passed := self._passes(position, out, faces[:-1]).get(mover)) is not None
             ]
-            fitting = [fit for fit in fitting if all(map(self.missed_a_turn, fit[0]))] or fitting
+            fitting = [fit for fit in fitting if fit[0] <= self._missed.keys()] or fitting
             if len(fitting) == 1:
                 # A colour may as well have passed with the others, and been left out only now.
                 ((skipped, passed),), in_turn = fitting, self._passes(position, (), faces[:-1])

@@ -29,7 +29,7 @@ class LoggedPop:
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
     tentative: bool = False  # it was made before the pegs were let stand, and counts only if a peg is moved for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
-    for_an_absentee: Colour | None = None  # it was rolled for this colour, which missed its last turn
+    may_skip: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
     spent: bool = False  # nobody can play on with it any more
 
@@ -54,6 +54,11 @@ class PopLog(list[LoggedPop]):
     def waiting(self) -> list[LoggedPop]:
         """Those that may yet become rolls."""
         return [pop for pop in self[-_RECENT:] if pop.fate in (Fate.HELD, Fate.DOUBTFUL)]
+
+    @property
+    def next_to_roll(self) -> int:
+        """The number of the first pop that waits, or else of the next one to be made."""
+        return next((pop.number for pop in self.waiting), self[-1].number + 1 if self else 0)
 
     @property
     def live(self) -> list[LoggedPop]:

@@ -25,7 +25,7 @@ def before_play(seating: Seating, seats: Seats | None = None) -> Words:
 def in_play(umpire: Judge, guide: MoveGuide, phase: Phase) -> Words:
     game, board = umpire.game, umpire.board
     player, move = game.position.turn, board.move
-    seat = guide.seats[player]
+    seat, held = guide.seats[player], None if umpire.held and umpire.held.tentative else umpire.held
     if game.over:
         return say("win", player=game.winner) + say("play_again")
     if phase is Phase.RESTORING:
@@ -36,10 +36,10 @@ def in_play(umpire: Judge, guide: MoveGuide, phase: Phase) -> Words:
         return say("clear_warp", hole=move.via)
     if move and move.target in board.sensors.dead and board.sensors.empty(move.source):
         return say("unseen")
-    if not game.moves and umpire.held and umpire.held.face:
+    if not game.moves and held and held.face:
         return say("put_back")
     if not game.moves:
-        return say("reading") if umpire.held else say("pop_for" if seat.computer else "to_pop", player=player)
+        return say("reading") if held else say("pop_for" if seat.computer else "to_pop", player=player)
     if game.last and game.last.free:
         return say("to_enter", player=player)
     if seat.player != "person":

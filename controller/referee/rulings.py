@@ -68,12 +68,14 @@ class Rulings:
         self.gone = [] if judge.game.over else self._attendance.gone(self._position, judge.board)
         judge.search.context.leaving = self._position.turn in self._leavers()
         objects = bool(judge.complaint or judge.popped_twice)
+        if judge.rewritten:
+            self._learner.forget_undone(judge.game)
         if self._rule and (judge.rewritten or not (objects or self._played_on)):
             self._rule = None
         if judge.popped_twice not in (None, self._noted) and judge.board.move and judge.board.exact:
             # The move fits the roll that stands, but the pops since may be a rule of the house all the same.
             self._noted = judge.popped_twice
-            self._learner.let_stand(self._stretch(), judge.game.rules)
+            self._learner.let_stand(self._stretch(), judge.game)
         if not objects:
             self._objection = None
         elif not (self._rule or judge.awaiting_face):
@@ -139,7 +141,7 @@ class Rulings:
         if position is None or position.pegs == self._position.pegs:
             self._announce.notice("cannot_stand")
             return
-        self._learner.let_stand(self._stretch(), judge.game.rules)
+        self._learner.let_stand(self._stretch(), judge.game)
         held = [pop for pop in pops[-1:] if pop.fate is Fate.HELD]
         later = held or [pop for pop in pops.unplayed if judge.account.stood.get(pop) == position.out]
         pops.spend(FOR_EVER)
@@ -147,6 +149,8 @@ class Rulings:
         for pop in later:
             pop.hold()
             pop.tentative = not held
+        if later and not held:
+            judge.played_past.doubt()
 
     def set_position(self, position: Position, t: int) -> None:
         self._judge.rule(Why.SET, position, say("ruled_set"), t)
@@ -164,6 +168,7 @@ class Rulings:
         position = self._position.with_colour(colour, lost=max(int(lost), self._judge.game.rules.spare_pegs))
         self._lately_left.pop(colour, None)
         self._judge.rule(Why.JOINED, position, say("ruled_joined", player=colour), t)
+        self._judge.played_past.joined(self._judge.game, colour)
 
     def leave(self, colour: Colour, t: int) -> None:
         """A colour whose pegs are still on the board sits out, and they stay."""
@@ -275,7 +280,10 @@ class Rulings:
         if any(sequel.position.occupants[hole] != self._position.occupants.get(hole) for hole in sequel.missing):
             return None  # the misplaced peg is in a hand, and may not come back
         restoring = judge.restoring and not judge.game.die
-        return sequel if restoring or all(sequel.start.out != play.turn.position.out for play in told) else None
+        in_turn = start.pop and sequel.start.turn in judge.played_past.counted_to(sequel.start, start.pop)
+        return (
+            sequel if restoring or in_turn or all(sequel.start.out != play.turn.position.out for play in told) else None
+        )
 
     def _wait_for(self, sequel: Explanation) -> int | None:
         """The peg on the target may be the misplaced one on its way back, or another that is being counted."""
@@ -298,7 +306,9 @@ class Rulings:
     def _play_on(self, sequel: Explanation, t: int) -> None:
         judge, position, pop = self._judge, sequel.start, sequel.path[0].pop
         assert pop is not None
-        self._learner.let_stand(self._stretch(), judge.game.rules)
+        if not self._rule:  # the move that overrules may itself be the second use of a rule
+            self._rule, self._played_on = self._learner.to_offer(self._stretch(), judge.game), None
+        self._learner.let_stand(self._stretch(), judge.game)
         if position != self._position or judge.game.moves:
             self._stand(position, judge.search.shifts, t, playing_on=True)
         # Where two faces have been moved, the pegs show the rest to the teller.

@@ -93,8 +93,7 @@ class Search:
 
     def from_here(self, game: Game) -> tuple[Position, int]:
         """The game's position, and the number of the next pop that it will roll."""
-        waiting, made = self.pops.waiting, self.pops[-1].number + 1 if self.pops else 0
-        return game.position, waiting[0].number if waiting else made
+        return game.position, self.pops.next_to_roll
 
     def tell(self, play: Play, root: Play | None = None) -> None:
         """This play has been announced. Nothing before `root` can be taken back any more."""
@@ -130,7 +129,7 @@ class Search:
             pop.on_their_way = self._on_their_way(last)
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)
             unmoved = account.as_popped(last) == account.best.standing and not (pop.on_their_way or entering)
-            earned = self.context.is_past_a_buzz(last) and last.face == POPS_AGAIN  # so both are of one turn
+            earned = self.context.invites_playing_on(last) and last.face == POPS_AGAIN  # so both are of one turn
             last.spent |= unmoved and not earned and last not in self.pops.waiting
         for each in self._accounts:
             each.stood = {old: pegs for old, pegs in each.stood.items() if old.number >= self.pops[0].number}
@@ -222,7 +221,8 @@ class Search:
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
         board = account.by_the_rules
-        if self._colours or not (board.wrong or any(stray.kind is StrayKind.PASSING for stray in board.strays)):
+        passing = account.in_the_wrong_home or any(stray.kind is StrayKind.PASSING for stray in board.strays)
+        if self._colours or not (board.wrong or passing):
             return
         sensors, holes = self._sensors, {hole for hole, _ in account.out}
         for play in self._weigher.plays:

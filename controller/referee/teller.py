@@ -14,7 +14,6 @@ from controller.referee.plays import Play, may_pop_ahead
 from controller.referee.pops import Fate
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
 from controller.rules import Corrected, Declined, Move, Rolled
-from controller.rules.board import OUT
 from controller.settings import Delays
 
 if TYPE_CHECKING:
@@ -170,8 +169,8 @@ class Teller:
             step.turn = replace(step.turn, popped=landed if pop.t < landed < moved else moved)
         parent.stays_open |= bool(parent.move and parent.move.target in judge.board.missing and moved < pop.t)
         judge.search.pops.roll(pop)
-        turn, judge.popped_twice = parent.turn.position.turn, None
-        pop.for_an_absentee = turn if judge.played_past.missed_a_turn(turn) else None
+        position, judge.popped_twice = parent.turn.position, None
+        pop.may_skip = position.turn if judge.played_past.may_skip(position, pop) else None
         judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
 
     def _rolled_out_of_order(self, step: Play) -> None:
@@ -193,7 +192,7 @@ class Teller:
         search.pops.moved_for(max((each.pop.t for each in step.path if each.pop), default=NEVER))
         if step.pop and not judge.popped_twice:
             search.pops.drop_loose()
-        judge.played_past.move_announced(judge.game, judge.held.t - 1 if judge.held else step.announced or 0)
+        judge.played_past.move_announced(judge.game)
         if judge.game.over:
             search.pops.spend(FOR_EVER)
 
@@ -225,7 +224,6 @@ class Teller:
         elif move := judge.game.open_move:
             judge.scorer.take_back(move)
         search.tell(fork)
-        search.settle(OUT)
         judge.forgive()
 
     def before_a_pop(self, t: int) -> None:

@@ -1,5 +1,7 @@
 """Leaving, sitting out, joining, and playing with three pegs."""
 
+import pytest
+
 from controller.messages import Wording
 from controller.referee.inputs import Accept, Join, Leave
 from controller.rules import EDITIONS
@@ -134,3 +136,22 @@ def test_a_colour_that_is_played_past_again_may_be_captured_without_a_buzz():
     table.act("1 -T1 +T2 1 -T16 +T17 ~1000 1 -T2 +T3")
     table.act("3 -T20 +GH3 -T17 +T18 ~1000 -T18 +T20 ~1000 1 -T3 +T4 ~1000")
     assert (table.buzzes, table.referee.view.players) == (["not_your_peg"], ("red", "yellow"))
+
+
+def test_a_colour_that_is_played_past_again_by_a_six_and_its_early_pop_has_no_second_buzz():
+    table = Table("red=H,H,H,T1 green=H,H,T9,T20 yellow=H,H,H,T16 turn=red")
+    table.act("1 -T1 +T2 1 -T16 +T17 ~1000 1 -T2 +T3")
+    table.act("6 2 -YH1 +T14 ~700 -T17 +T19 ~1000 1 -T3 +T4 ~1000")
+    assert (table.buzzes, table.referee.view.players) == (["not_your_peg"], ("red", "yellow"))
+
+
+@pytest.mark.parametrize(
+    ("steps", "move"), [("6 -BH1 +T21", "blue H-T21"), ("2 -T1 +T3", "red T1-T3")], ids=["the newcomer", "red"]
+)
+def test_a_newcomer_whose_seat_the_turn_has_just_passed_may_have_the_next_pop(steps, move):
+    table = Table(THREE.replace("turn=red", "turn=yellow"))
+    turn(table, 1, "T16", "T17")
+    table.place(*HOMES["blue"], wait=1000)
+    table.tap_twice()
+    table.act(f"{steps} ~1000")
+    assert (table.buzzes, table.moves[-1]) == ([], move)

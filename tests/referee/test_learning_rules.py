@@ -106,3 +106,18 @@ def test_tries_are_noticed_even_where_the_move_fits_the_roll_that_stood():
     table = Table("red=H,H,H,H yellow=H,H,H,T17 turn=red")
     table.act("4 5 1 5 -T17 +T22 5 6 -RH4 +T0 ~1000")
     assert offers(table)[-1] == {"tries_when_home": 3}
+
+
+def test_a_mistake_whose_ruling_was_undone_is_no_sign_of_a_rule():
+    table = Table(THREE)
+    table.act("1 -RH3 +T0 ~1000")
+    table.tap_twice()
+    table.tell(Undo)
+    table.act("-T0 +RH3 -T10 +T11 1 -GH3 +T7 ~1000")
+    assert offers(table) == ["stand", "stand"]
+
+
+def test_a_rule_is_offered_when_its_second_use_is_the_move_that_overrules_the_board():
+    table = Table("red=H,H,H,H green=H,H,H,T10 turn=red")
+    table.act("2 3 4 ~500 5 -T10 +T15 ~700 2 6 -RH1 +T0 ~1000")
+    assert offers(table)[-1] == {"tries_when_home": 3}

@@ -188,3 +188,20 @@ def test_a_flicker_just_before_the_cable_comes_out_hides_no_capture():
     table.tell(inputs.Sight, table.referee.game.moves[-1].after.layout.keys())
     table.wait(1000)
     assert table.moves == ["red T10-T14"]
+
+
+@pytest.mark.parametrize(
+    ("then", "moves"),
+    [("-T9 +T15", ["red T9-T15"]), ("2 -T0 +T2", ["red H-T0", "red T0-T2"])],
+    ids=["both were put back", "the victim is in her home"],
+)
+def test_the_next_move_tells_whether_an_entry_onto_a_victim_was_only_weighed(then, moves):
+    table = Table("red=H,H,H,T9 green=H,H,H,T0 turn=red")
+    table.act(f"6 -RH1 -T0 +T0 +RH1 ~4000 {then} ~1000")
+    assert (table.buzzes, table.moves) == ([], moves)
+
+
+def test_a_capture_that_only_looked_taken_back_is_announced_again_once_play_goes_on():
+    table = Table("red=H,H,H,T10 green=H,H,T14,T20 turn=red")
+    table.act("4 -T10 -T14 +T14 -T14 +T14 +T10 -T10 ~1000 2 -T20 +T22 ~4000")  # a hand touches T10 in passing
+    assert (table.buzzes, table.moves) == ([], ["red T10-T14", "green T20-T22"])

@@ -362,3 +362,22 @@ def test_a_pop_made_before_the_pegs_are_let_stand_is_the_next_players_if_they_mo
     table.tap_twice()
     table.act(f"{steps} ~1000")
     assert (table.rulings, len(table.buzzes), table.moves) == (["stands"], buzzes, moves)
+
+
+@pytest.mark.parametrize(
+    ("steps", "buzzes", "moves"),
+    [
+        ("1 -T15 +T16", 1, ["yellow T15-T16"]),
+        ("3 -T15 +T16 ~2000 -T16 +T18", 1, ["yellow T15-T18"]),
+        ("6 -GH1 +T7", 1, ["green H-T7"]),
+        ("1 -T5 +T6", 2, []),
+    ],
+    ids=["yellow goes on", "yellow counts", "green pops again", "red is out of turn either way"],
+)
+def test_a_pass_that_was_popped_before_the_two_taps_may_count_or_not(steps, buzzes, moves):
+    table = Table("red=H,H,H,T1 green=H,H,H,H yellow=H,H,H,T15 turn=red")
+    table.act("3 -T1 +T5 ~1000 2")
+    table.tap_twice()
+    assert table.prompt == "Green, pop the dome."
+    table.act(f"{steps} ~1000")
+    assert (len(table.buzzes), table.moves) == (buzzes, moves)
