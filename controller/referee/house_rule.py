@@ -1,21 +1,17 @@
 """Learns a family's house rule, by replaying what they did under each single change to the rules."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from controller.messages import Words, say
 from controller.messages.house_rules import label
 from controller.messages.languages import has_message
-from controller.referee.explanation import Pegs
-from controller.referee.pops import LoggedPop
-from controller.rules import CLASSIC, Game, Position, Roll, Rules, legal_moves
-from controller.rules.board import HOMES
+from controller.referee.replaying import Stretch, replay
+from controller.rules import CLASSIC, Game, Rules, Ruling, legal_moves
 from controller.rules.house import single_changes
-from controller.rules.turns import pop
 
 __all__: list[str] = []
 
@@ -23,45 +19,9 @@ MOST_OFFERS = 2  # of one rule, in one game
 _ROLLS_CHECKED = 60
 
 
-class Replayed(NamedTuple):
-    """The family's play, as one rule would have it."""
-
+class HouseRule(NamedTuple):
     change: Mapping[str, Any]
-    rules: Rules
-    position: Position  # after the last peg that moved
-    faces: tuple[int, ...]  # of the pops since
-
-
-@dataclass
-class Stretch:
-    """All that has happened since a position on which the board and the family agreed."""
-
-    start: Position
-    stood: Sequence[tuple[LoggedPop, Pegs]]  # each pop, with the pegs as they stood at it
-    now: Pegs
-
-    @property
-    def cuts(self) -> list[int]:
-        """The places in `stood` of the pops that follow a move."""
-        return [n for n in range(1, len(self.stood)) if self.stood[n][1] != self.stood[n - 1][1]]
-
-    def before(self, cut: int) -> "Stretch":
-        return Stretch(self.start, self.stood[:cut], self.stood[cut][1])
-
-    @property
-    def afterwards(self) -> list[Pegs]:
-        """The pegs as each pop's turn left them."""
-        return [*(pegs for _, pegs in self.stood[1:]), self.now]
-
-    @property
-    def looks_like_play(self) -> bool:
-        """Under any rules, a pop sends at most one peg on, and no peg goes home but for a capture."""
-        start = self.start.board.start
-        for before, after in pairwise([self.start.out, *self.afterwards]):
-            moved_on = [hole for hole, colour in after - before if colour not in HOMES or hole != start(colour)]
-            if len(moved_on) > 1 or after < before:
-                return False
-        return True
+    rules: Rules  # with that change
 
 
 class RuleLearner:
@@ -71,30 +31,31 @@ class RuleLearner:
         self._offered: Counter[Rules] = Counter()
         self._fitted_none: tuple[Stretch, Game] | None = None
 
-    def let_stand(self, stretch: Stretch, game: Game) -> None:
-        self._stood += [
-            (len(game.steps), each.rules) for each in allowing(stretch, game.rules, _candidates(game.rules))
-        ]
+    def let_stand(self, stretch: Stretch, game: Game) -> bool:
+        """Whether any house rule allows what the family has let stand."""
+        allowing = _allowing(stretch, game.rules, _candidates(game.rules))
+        self._stood += [(len(game.steps), rule.rules) for rule in allowing]
+        return bool(allowing)
 
     def forget_undone(self, game: Game) -> None:
         self._stood = [(steps, rules) for steps, rules in self._stood if steps < len(game.steps)]
 
-    def to_offer(self, stretch: Stretch, game: Game) -> Replayed | None:
+    def to_offer(self, stretch: Stretch, game: Game) -> HouseRule | None:
         """The rule that allows this mistake, and most of those that were let stand before."""
         if (stretch, game) == self._fitted_none:  # two pegs are often blamed at one instant
             return None
         stood = Counter(rules for _, rules in self._stood)
-        unasked = [each for each in _candidates(game.rules) if self._offered[each[1]] < MOST_OFFERS]
-        broken_before = any(not replay(stretch.before(cut), {}, game.rules) for cut in stretch.cuts[-1:])
-        tried = [each for each in unasked if broken_before or stood[each[1]]]
+        broken_before = any(not replay(stretch.before(cut), game.rules) for cut in stretch.cuts[-1:])
+        tried = [rule for rule in _candidates(game.rules) if broken_before or stood[rule.rules]]
         fitting = [
-            replayed
-            for replayed in allowing(stretch, game.rules, tried)
-            if stood[replayed.rules] or _is_used_twice(stretch, replayed, game.rules)
-            if not _played_against(game, replayed.rules)
+            rule
+            for rule in _allowing(stretch, game.rules, tried)
+            if self._offered[rule.rules] < MOST_OFFERS
+            if stood[rule.rules] or _is_used_twice(stretch, rule.rules, game.rules)
+            if not _played_against(game, rule.rules)
         ]
         # Passing explains nearly any pop that was not moved on, so another rule that fits as well comes first.
-        best = max(fitting, key=lambda r: (stood[r.rules], "may_pass" not in r.change), default=None)
+        best = max(fitting, key=lambda rule: (stood[rule.rules], "may_pass" not in rule.change), default=None)
         self._offered.update([best.rules] if best else [])
         self._fitted_none = None if best else (stretch, game)
         return best
@@ -112,62 +73,32 @@ def question_about(change: Mapping[str, Any], rules: Rules) -> Words:
 
 
 @lru_cache(maxsize=4)
-def _candidates(rules: Rules) -> list[tuple[Mapping[str, Any], Rules]]:
-    return [(change, Rules.from_data(change, rules)) for change in single_changes(rules)]
+def _candidates(rules: Rules) -> list[HouseRule]:
+    return [HouseRule(change, Rules.from_data(change, rules)) for change in single_changes(rules)]
 
 
-def allowing(
-    stretch: Stretch, rules: Rules, candidates: Sequence[tuple[Mapping[str, Any], Rules]]
-) -> Iterator[Replayed]:
-    if candidates and stretch.looks_like_play and not replay(stretch, {}, rules):
-        yield from filter(None, (replay(stretch, change, changed) for change, changed in candidates))
+def _allowing(stretch: Stretch, rules: Rules, candidates: list[HouseRule]) -> list[HouseRule]:
+    if not candidates or not stretch.looks_like_play or replay(stretch, rules):
+        return []
+    return [rule for rule in candidates if replay(stretch, rule.rules)]
 
 
-def replay(stretch: Stretch, change: Mapping[str, Any], rules: Rules) -> Replayed | None:
-    """None where these rules do not lead from pop to pop to the pegs as they stood."""
-    roll: Roll | None = None
-    position = moved = stretch.start
-    faces: list[int] = []
-    for (popped, _), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
-        if roll and roll.moves and not roll.move:
-            if roll.free or not rules.may_pass:
-                return None
-            roll = roll.declined()
-            position = roll.after
-        if not popped.face:
-            continue
-        roll = pop(position, popped.face, rules, roll)
-        faces.append(popped.face)
-        while (position := roll.after).out != pegs:
-            made = (m for m in roll.moves if (m.target, m.colour) in pegs and not roll.move and m.after.out <= pegs)
-            if (move := next(made, None)) is None:
-                return None
-            roll = roll.played(move)
-            moved, faces = roll.after, []
-    return Replayed(change, rules, moved, tuple(faces)) if position.out == stretch.now else None
-
-
-def _is_used_twice(stretch: Stretch, replayed: Replayed, rules: Rules) -> bool:
+def _is_used_twice(stretch: Stretch, theirs: Rules, rules: Rules) -> bool:
     """Whether the family broke `rules` in this way, popped on, and has broken them again before any legal move."""
     for cut in stretch.cuts:
         before = stretch.before(cut)
-        theirs = replay(before, replayed.change, replayed.rules)
-        if theirs and not replay(before, {}, rules):
-            return not replay(Stretch(theirs.position, stretch.stood[cut:], stretch.now), {}, rules)
+        if (first := replay(before, theirs)) and not replay(before, rules):
+            since = [(pop, before.now) for pop in (*first.rolled, *first.waiting)]
+            return not replay(Stretch(first.position, [*since, *stretch.stood[cut:]], stretch.now), rules)
     return False
 
 
 def _played_against(game: Game, rules: Rules) -> bool:
-    """Whether the family has lately made more than one move that these rules forbid."""
-    against = 0
-    for roll in islice(_latest_first(game.last), _ROLLS_CHECKED):
-        if roll.move and not roll.free:
-            routes = [(move.source, move.target) for move in legal_moves(roll.position, roll.die, rules)]
-            against += (roll.move.source, roll.move.target) not in routes
-    return against > 1
+    """Whether the family has lately made more than one move that these rules forbid.
 
-
-def _latest_first(roll: Roll | None) -> Iterator[Roll]:
-    while roll:
-        yield roll
-        roll = roll.earlier
+    A move just before a ruling does not count, since its peg may only have been counted over that hole.
+    """
+    steps = pairwise([*game.steps[-_ROLLS_CHECKED:], None])
+    made = [roll.move for roll, later in steps if roll.move and not (roll.free or isinstance(later, Ruling))]
+    allowed = ([(legal.source, legal.target) for legal in legal_moves(m.before, m.die, rules)] for m in made)
+    return sum((move.source, move.target) not in routes for move, routes in zip(made, allowed, strict=True)) > 1

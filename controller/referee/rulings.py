@@ -12,11 +12,12 @@ from controller.referee.attendance import Attendance
 from controller.referee.explanation import Explanation, Shown, Stray
 from controller.referee.flow import Flow, Phase
 from controller.referee.habits import HAND, StrayKind
-from controller.referee.house_rule import Replayed, RuleLearner, Stretch, question_about, replay
+from controller.referee.house_rule import HouseRule, RuleLearner, question_about
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.offers import Cause, Proposal, What
 from controller.referee.pops import Fate, LoggedPop
+from controller.referee.replaying import Stretch, replay
 from controller.referee.sensors import FOR_EVER, Sensors
 from controller.referee.standing import Shift, position_of
 from controller.rules import Colour, Game, Hole, Position, Roll, Ruled, Rules, Ruling, Why
@@ -52,8 +53,7 @@ class Rulings:
         self._attendance = Attendance(sensors)
         self._learner = RuleLearner()
         self._objection: object = None  # the last one for which a rule was looked for
-        self._noted: int | None = None  # the time of the last second pop that the learner was told of
-        self._rule: Replayed | None = None  # on offer
+        self._rule: HouseRule | None = None  # on offer
         self._played_on: int | None = None  # since that was offered
         self._lately_left: dict[Colour, _Leaver] = {}  # without asking
         self.gone: list[Colour] = []
@@ -72,10 +72,6 @@ class Rulings:
             self._learner.forget_undone(judge.game)
         if self._rule and (judge.rewritten or not (objects or self._played_on)):
             self._rule = None
-        if judge.popped_twice not in (None, self._noted) and judge.board.move and judge.board.exact:
-            # The move fits the roll that stands, but the pops since may be a rule of the house all the same.
-            self._noted = judge.popped_twice
-            self._learner.let_stand(self._stretch(), judge.game)
         if not objects:
             self._objection = None
         elif not (self._rule or judge.awaiting_face):
@@ -112,7 +108,7 @@ class Rulings:
             # A peg that has been moved since it was judged may be on its way back, so it is not asked about at once.
             wait = 0 if judge.complaint and judge.complaint.strays else self._delays.linger
             occasion = judge.complaint.buzzed if judge.complaint else judge.account.out
-            if not (rule and self._fits_again(rule)):
+            if not (rule and replay(self._stretch(), rule.rules)):
                 yield Cause(Proposal(What.STAND, say("offer_stand"), mover), wait, self.let_stand, occasion)
         for colour in filter(position.plays, self.gone):
             proposal = Proposal(What.LEAVE, say("offer_leave", player=colour), colour)
@@ -127,6 +123,10 @@ class Rulings:
         if sequel := self._overruling():
             self._play_on(sequel, t)
             return
+        # The move may fit the roll that stands, and the second pops be a rule of the house all the same.
+        moved = judge.popped_twice and judge.search.told.move and not judge.complaint
+        if moved and self._learner.let_stand(self._stretch(), judge.game):
+            judge.search.agreed = judge.search.from_here(judge.game)
         for colour in self._leavers():
             if judge.held or not self._may_be_moving(colour):
                 self._has_left(colour, t)
@@ -356,18 +356,19 @@ class Rulings:
         counting = self._judge.counting_on
         return Stretch(position, stood, counting.start.out if counting else account.best.standing)
 
-    def _fits_again(self, rule: Replayed) -> bool:
-        return replay(self._stretch(), rule.change, rule.rules) is not None
-
     def _take_up_rule(self, t: int) -> None:
         """The pegs stand, and the pops made since the last peg moved are rolled again under the new rule."""
         judge, rule = self._judge, self._rule
         assert rule is not None
         game, self._rule, pops = judge.game, None, judge.search.pops
-        fallback = rule._replace(position=game.position, faces=(game.die,) if game.die else ())
-        played = replay(self._stretch(), rule.change, rule.rules) or fallback
+        position, faces, held, popped = game.position, [game.die], pops.waiting, judge.search.told.turn.popped
+        if played := replay(self._stretch(), rule.rules):
+            position, faces, held = played.position, [pop.face for pop in played.rolled], list(played.waiting)
+            popped = played.rolled[-1].t if played.rolled else t
+            for pop in played.rolled:
+                pop.fate = Fate.ROLLED
         pops.spend(pops[-1].t if judge.awaiting_face else FOR_EVER)
         judge.played_past.forget()
-        judge.rule(Why.RULE, played.position, say("ruled_rule"), t, rule=rule.change)
-        judge.roll_again(played.faces, t, pops.live)
+        judge.rule(Why.RULE, position, say("ruled_rule"), t, rule=rule.change)
+        judge.roll_again(filter(None, faces), popped, [*held, *pops.live])
         self._adopt(judge.game.rules)

@@ -187,8 +187,9 @@ class Teller:
         for victim in move.victims.values():
             search.context.captured[victim] = max(judge.board.struck(step), search.context.captured.get(victim, NEVER))
         free = judge.game.last and judge.game.last.free
-        plain = not (free or judge.popped_twice or step.out_of_order)
-        search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)
+        if not judge.popped_twice:  # after second pops, this peg may only be on its way by another face
+            plain = not (free or step.out_of_order)
+            search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)
         search.pops.moved_for(max((each.pop.t for each in step.path if each.pop), default=NEVER))
         if step.pop and not judge.popped_twice:
             search.pops.drop_loose()

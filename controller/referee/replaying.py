@@ -1,0 +1,112 @@
+"""Replays a family's pops under some rules, to see whether those rules lead to the pegs as they stood."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from controller.referee.explanation import Pegs
+from controller.referee.pops import LoggedPop
+from controller.rules import Position, Roll, Rules
+from controller.rules.board import HOMES, POPS_AGAIN
+from controller.rules.turns import pop
+
+__all__: list[str] = []
+
+
+@dataclass
+class Stretch:
+    """All that has happened since a position on which the board and the family agreed."""
+
+    start: Position
+    stood: Sequence[tuple[LoggedPop, Pegs]]  # each pop, with the pegs as they stood at it
+    now: Pegs
+
+    @property
+    def cuts(self) -> list[int]:
+        """The places in `stood` of the pops that follow a move."""
+        return [n for n in range(1, len(self.stood)) if self.stood[n][1] != self.stood[n - 1][1]]
+
+    def before(self, cut: int) -> "Stretch":
+        return Stretch(self.start, self.stood[:cut], self.stood[cut][1])
+
+    @property
+    def afterwards(self) -> list[Pegs]:
+        """The pegs at the end of each pop's turn."""
+        return [*(pegs for _, pegs in self.stood[1:]), self.now]
+
+    @property
+    def looks_like_play(self) -> bool:
+        """Under any rules, each pop sends at most one peg on, and no peg goes home but for a capture."""
+        start, spare_pops = self.start.board.start, 0
+        for before, after in pairwise([self.start.out, *self.afterwards]):
+            moved_on = [hole for hole, colour in after - before if colour not in HOMES or hole != start(colour)]
+            spare_pops += 1 - len(moved_on)
+            if spare_pops < 0 or after < before:
+                return False
+        return True
+
+
+class Replayed(NamedTuple):
+    """One way in which the pops so far may have been played."""
+
+    position: Position  # after the last peg that moved
+    roll: Roll | None = None  # the last one
+    rolled: tuple[LoggedPop, ...] = ()  # the pops since that peg moved
+    waiting: tuple[LoggedPop, ...] = ()  # those that came early, while the move for `roll` was still owed
+    unchecked: bool = False  # the pegs did not show this at the last pop, which may have come early
+
+    @property
+    def owes_a_move(self) -> bool:
+        return bool(self.roll and self.roll.moves and not self.roll.move)
+
+    @property
+    def now(self) -> Position:
+        return self.roll.after if self.roll else self.position
+
+
+def replay(stretch: Stretch, rules: Rules) -> Replayed | None:
+    """None where these rules do not lead from pop to pop to the pegs as they stood."""
+    ways = [Replayed(stretch.start)]
+    for (popped, _), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
+        if not (ways := [further for way in ways for further in _after_a_pop(way, popped, pegs, rules)]):
+            break
+    return next((way for way in ways if way.now.out == stretch.now), None)
+
+
+def _after_a_pop(way: Replayed, popped: LoggedPop, pegs: Pegs, rules: Rules) -> Iterator[Replayed]:
+    roll = way.roll
+    if roll and way.owes_a_move:
+        earned = roll.die == POPS_AGAIN and not (roll.free or rules.may_pass)
+        if earned or (roll.position.turn in popped.on_their_way and not way.waiting):
+            yield way._replace(waiting=(*way.waiting, popped))
+        if roll.free or not rules.may_pass or way.waiting or way.unchecked:
+            return
+        roll = roll.declined()
+    if not popped.face:
+        yield way._replace(roll=roll)
+        return
+    roll = pop(roll.after if roll else way.position, popped.face, rules, roll)
+    rolled = Replayed(way.position, roll, (*way.rolled, popped))
+    if shown := _as_the_pegs_show(rolled, pegs):
+        yield shown
+    # A child who will not wait pops before the last peg is down, so its move may show only at the pop after that.
+    if (not shown or shown.owes_a_move) and (not way.unchecked or roll.die == POPS_AGAIN):
+        for move in roll.moves:
+            played = roll.played(move).with_free_entries()
+            yield Replayed(played.after, played, unchecked=True)
+        if not shown:
+            yield rolled._replace(unchecked=True)
+
+
+def _as_the_pegs_show(way: Replayed, pegs: Pegs) -> Replayed | None:
+    """Makes the last roll's move, or its free entries, until the pegs are these."""
+    while way.now.out != pegs:
+        roll = way.roll
+        moves = roll.moves if roll and not roll.move else ()
+        move = next((m for m in moves if (m.target, m.colour) in pegs and m.after.out <= pegs), None)
+        if not (roll and move):
+            return None
+        roll = roll.played(move)
+        way = Replayed(roll.after, roll)
+    return way
