@@ -23,13 +23,14 @@ from controller.referee.habits import (
 from controller.referee.plays import Play, Turn
 from controller.referee.pops import LoggedPop
 from controller.referee.sensors import NEVER, Sensors
-from controller.rules import HOME, Colour, Declined, Hole, Move
+from controller.rules import HOME, Colour, Declined, Hole, Move, Roll
 from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, OUT, TRACK
 
 __all__: list[str] = []
 
 Pegs = frozenset[tuple[Hole, Colour]]  # those on the track and in the lanes
 
+A_CARRY = 3000  # ms, for which a peg is carried from one hole to another
 _A_HOLE_OFF = USUAL / 4  # for each hole between a misplaced peg and its count
 _FURTHEST = 16  # holes, beyond which one wrong place is as good as another
 # The extra cost when no sensor saw the peg leave its hole. It is high for a peg that turns up in a home, where the
@@ -264,6 +265,15 @@ class Explanation:
 
     def cost_if_misplaced(self, peg: Displaced) -> float:
         return MISPLACED.cost + self._how_far_off(peg)
+
+    def pass_before(self, stray: Stray) -> Roll | None:
+        """Red passes, green pops, and then a red peg comes down. If it was in the air at that pop, this is red's pass."""
+        last, origin, popped = self.play.game.last, stray.origin, self.turn.popped
+        passed = last.earlier if last and last.earlier and last.earlier.why_passed else None
+        if not (passed and origin and popped - A_CARRY < self.sensors.changed[origin] < popped):
+            return None
+        colour = HOME_OF.get(origin) or self.position.occupants[origin]
+        return passed if last and colour == passed.position.turn != last.position.turn else None
 
     def has_left(self, move: Move) -> bool:
         return self.lacks(move.colour) > 0 if move.enters else self.pegs.get(move.source) != move.colour

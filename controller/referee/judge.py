@@ -377,10 +377,13 @@ class Judge:
         self.search.start_from(self.game, self.search.told.turn.popped)
 
     def _spill(self, t: int) -> None:
-        self.search.pops.spend(FOR_EVER)
+        sensors, lately, pops = self._sensors, t - self._delays.spill, self.search.pops
+        earned = [pop for pop in run_of(self.search.told, pops.waiting)[1:] if pop.t < lately]
+        pops.spend(FOR_EVER)
+        for pop in earned:
+            pop.hold()
         self._taken_up = False
         # The first pegs to fall may have come from the homes, while the board still looked right.
-        sensors, lately = self._sensors, t - self._delays.spill
         for colour, held in self.homes_held.items():
             fell = sum(sensors.empty(hole) and sensors.changed[hole] > lately for hole in HOMES[colour])
             self.homes_held = self.homes_held | {colour: min(held, self.board.away.get(colour, 0) - fell)}

@@ -1,7 +1,7 @@
 """What an account pays for good when a peg comes down, and for which pop that peg has come down."""
 
 from controller.referee.account import Account, PassingPeg
-from controller.referee.explanation import Context
+from controller.referee.explanation import A_CARRY, Context
 from controller.referee.habits import MISTAKE, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
 from controller.referee.pops import Fate, PopLog
@@ -12,7 +12,6 @@ from controller.rules.board import HOME_OF, HOMES, TRACK
 __all__: list[str] = []
 
 _ONE_WAY_HOME = 6000  # ms. Two rests of a peg in passing that begin closer together than this are one trip
-_A_CARRY = 3000  # ms, for which a peg is carried from one hole to another
 _A_STEP = 1500  # ms, for which it is carried to the hole next door
 
 
@@ -60,9 +59,11 @@ class LandingCosts:
             if landed in account.stood[pop] and not (move or stray):
                 continue  # it was only lifted and put back
             for_an_earlier_pop = not stray or stray.kind is StrayKind.COUNTING
-            if (for_an_earlier_pop and hole in HOME_OF) or (step.pop and step.pop.number >= pop.number):
+            in_its_turn = step.pop and step.pop.number >= pop.number and not (stray and best.pass_before(stray))
+            if (for_an_earlier_pop and hole in HOME_OF) or in_its_turn:
                 continue
-            held = pop.fate is not Fate.LOOSE or account.playing_on
+            free_entry = move and step.game.rolled and step.game.rolled.why_passed  # it needs no pop of its own
+            held = pop.fate is not Fate.LOOSE or account.playing_on or free_entry
             in_order = for_an_earlier_pop and held and (stray or move or not best.strays)
             # A peg that has been blamed is being moved for that pop, or put right.
             if (set_out < pop.t or in_order) and (account.playing_on or not self._context.wanted):
@@ -101,7 +102,7 @@ class LandingCosts:
         return bool(others or passed_over or entering)
 
     def _may_be_entering(self, colour: Colour, hole: Hole) -> bool:
-        lately = self._sensors.changed[hole] - _A_CARRY
+        lately = self._sensors.changed[hole] - A_CARRY
         position = self._context.last_told.turn.position
         on_its_way = hole in position.board.steps[colour]
         plausible = (colour == position.turn and on_its_way) or hole == position.board.start(colour)

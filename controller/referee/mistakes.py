@@ -1,5 +1,6 @@
 """Names the mistake behind a stray peg. The key of its words is the `reason` of the `illegal` event."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from controller.messages import Words, say
@@ -11,9 +12,11 @@ from controller.rules import HOME, Hole, Move, Passed, Roll, Rules, legal_moves
 from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 
 
-def complaint_about(stray: Stray, board: Explanation) -> Words:
-    game = board.play.game
-    last, counted = game.last, [other for other in board.strays if other.kind is StrayKind.COUNTING]
+def complaint_about(stray: Stray, board: Explanation, moved_since: Collection[Hole]) -> Words:
+    """`moved_since` has the holes of the pegs that the family has moved for a later pop."""
+    game, passed = board.play.game, board.pass_before(stray)
+    last = passed if passed and not passed.moves else game.last
+    counted = [other for other in board.strays if other.kind is StrayKind.COUNTING and other.hole not in moved_since]
     if stray.kind is StrayKind.COUNTING and len(counted) > 1:
         return say("one_peg")  # two pegs have each gone part of the count
     # A roll explains the mistake only while it is being played, or has just passed.

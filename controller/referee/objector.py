@@ -74,7 +74,8 @@ class Objector:
             search.context.overstay(likeliest)
             if likeliest.may_pass or stray.may_pass or judge.account.pegs.get(stray.hole) == STRANGER:
                 return  # now that it has stayed it costs more, so another account may be likelier
-        words = complaint_about(its_own or stray, seen_by)
+        theirs = judge.account.playing_on
+        words = complaint_about(its_own or stray, seen_by, [move.target for move in theirs.moves] if theirs else [])
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)

@@ -68,13 +68,14 @@ class Replayed(NamedTuple):
 def replay(stretch: Stretch, rules: Rules) -> Replayed | None:
     """None where these rules do not lead from pop to pop to the pegs as they stood."""
     ways = [Replayed(stretch.start)]
-    for (popped, _), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
-        if not (ways := [further for way in ways for further in _after_a_pop(way, popped, pegs, rules)]):
+    for (popped, before), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
+        if not (ways := [further for way in ways for further in _after_a_pop(way, popped, before, pegs, rules)]):
             break
     return next((way for way in ways if way.now.out == stretch.now), None)
 
 
-def _after_a_pop(way: Replayed, popped: LoggedPop, pegs: Pegs, rules: Rules) -> Iterator[Replayed]:
+def _after_a_pop(way: Replayed, popped: LoggedPop, before: Pegs, pegs: Pegs, rules: Rules) -> Iterator[Replayed]:
+    """The pegs were `before` at this pop, and `pegs` at the next."""
     roll = way.roll
     if roll and way.owes_a_move:
         earned = roll.die == POPS_AGAIN and not (roll.free or rules.may_pass)
@@ -88,7 +89,7 @@ def _after_a_pop(way: Replayed, popped: LoggedPop, pegs: Pegs, rules: Rules) -> 
         return
     roll = pop(roll.after if roll else way.position, popped.face, rules, roll)
     rolled = Replayed(way.position, roll, (*way.rolled, popped))
-    if shown := _as_the_pegs_show(rolled, pegs):
+    if shown := _as_the_pegs_show(rolled, pegs, pegs - before if way.unchecked else pegs):
         yield shown
     # A child who will not wait pops before the last peg is down, so its move may show only at the pop after that.
     if (not shown or shown.owes_a_move) and (not way.unchecked or roll.die == POPS_AGAIN):
@@ -99,12 +100,12 @@ def _after_a_pop(way: Replayed, popped: LoggedPop, pegs: Pegs, rules: Rules) -> 
             yield rolled._replace(unchecked=True)
 
 
-def _as_the_pegs_show(way: Replayed, pegs: Pegs) -> Replayed | None:
-    """Makes the last roll's move, or its free entries, until the pegs are these."""
+def _as_the_pegs_show(way: Replayed, pegs: Pegs, targets: Pegs) -> Replayed | None:
+    """Makes the last roll's move, or its free entries, until the pegs are these. Only `targets` are moved to."""
     while way.now.out != pegs:
         roll = way.roll
         moves = roll.moves if roll and not roll.move else ()
-        move = next((m for m in moves if (m.target, m.colour) in pegs and m.after.out <= pegs), None)
+        move = next((m for m in moves if (m.target, m.colour) in targets and m.after.out <= pegs), None)
         if not (roll and move):
             return None
         roll = roll.played(move)

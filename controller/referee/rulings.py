@@ -352,7 +352,7 @@ class Rulings:
 
     def _stretch(self) -> Stretch:
         (position, first), account = self._judge.search.agreed, self._judge.account
-        stood = [(pop, pegs) for pop, pegs in account.stood.items() if pop.number >= first]
+        stood = [(pop, account.as_popped(pop)) for pop in account.stood if pop.number >= first]
         counting = self._judge.counting_on
         return Stretch(position, stood, counting.start.out if counting else account.best.standing)
 

@@ -256,7 +256,9 @@ class Teller:
         """A peg on a target may be another one, which is in the air too and is being counted over that hole."""
         move, sensors = step.move, self._sensors
         assert move is not None and step.parent is not None
-        turn = step.parent.turn
+        turn, complaint = step.parent.turn, self._judge.complaint
+        if self._has_popped_past and complaint and complaint.away:
+            return self._delays.linger  # the peg that came out by mistake is in a hand, and may be going on
         lifted = [h for h in board.missing if sensors.changed[h] >= turn.popped] + sorted(sensors.hidden)
         if move.victim or not any(move.target in turn.paths.get(h, ()) for h in lifted if h not in sensors.colours):
             return self._delays.still

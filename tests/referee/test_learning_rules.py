@@ -13,7 +13,9 @@ from rigs.house_rule_families import HOUSE_RULES, with_a_house_rule
 from tests.table import Table
 
 THREE = "red=H,H,H,T10 green=H,H,H,T20 yellow=H,H,H,T24 turn=red"
-ON_A_ONE = {"enter_on": [1, 6]}
+ALL_HOME = "red=H,H,H,H green=H,H,H,H turn=red"
+RED_AT_HOME = "red=H,H,H,H green=H,H,H,T10 turn=red"
+ON_A_ONE, THREE_TRIES = {"enter_on": [1, 6]}, {"tries_when_home": 3}
 TWICE_ON_A_ONE = "1 -RH3 +T0 ~1000 2 -T20 +T22 1 -YH3 +T14 ~1000"
 
 
@@ -105,7 +107,7 @@ def test_a_second_use_straight_after_the_first_is_asked_about_but_a_pop_alone_is
 def test_tries_are_noticed_even_where_the_move_fits_the_roll_that_stood():
     table = Table("red=H,H,H,H yellow=H,H,H,T17 turn=red")
     table.act("4 5 1 5 -T17 +T22 5 6 -RH4 +T0 ~1000")
-    assert offers(table)[-1] == {"tries_when_home": 3}
+    assert offers(table)[-1] == THREE_TRIES
 
 
 def test_a_mistake_whose_ruling_was_undone_is_no_sign_of_a_rule():
@@ -118,6 +120,44 @@ def test_a_mistake_whose_ruling_was_undone_is_no_sign_of_a_rule():
 
 
 def test_a_rule_is_offered_when_its_second_use_is_the_move_that_overrules_the_board():
-    table = Table("red=H,H,H,H green=H,H,H,T10 turn=red")
+    table = Table(RED_AT_HOME)
     table.act("2 3 4 ~500 5 -T10 +T15 ~700 2 6 -RH1 +T0 ~1000")
-    assert offers(table)[-1] == {"tries_when_home": 3}
+    assert offers(table)[-1] == THREE_TRIES
+
+
+@pytest.mark.parametrize(
+    ("position", "steps", "rule"),
+    [
+        (ALL_HOME, "1 -RH1 3 +T0 ~1500 2 -T0 +T2 1 -GH1 3 +T7 ~1500", ON_A_ONE),
+        (ALL_HOME, "2 6 -RH1 +T0 ~1500 2 -T0 +T2 3 6 2 -GH1 +T7 -T7 +T9 ~1500", THREE_TRIES),
+        (RED_AT_HOME, "2 3 4 4 -T10 +T13 -T13 +T14 ~1000 2 3 4 ~1000", THREE_TRIES),
+    ],
+    ids=["the next pop is early", "a 6 is popped on before it is moved", "a peg is counted over the old target"],
+)
+def test_a_rule_is_learnt_from_children_who_count_and_do_not_wait(position, steps, rule):
+    table = Table(position)
+    table.act(steps)
+    assert rule in offers(table)
+
+
+def test_a_miscount_that_the_next_face_would_make_up_is_no_sign_of_a_rule():
+    table = Table("red=H,H,T24,T25 green=H,H,H,T10 turn=red")
+    table.act("5 -T25 +RF4 ~1000 1 -T10 +T11 5 -T24 +RF3 ~1000 1 ~1000")
+    assert {"pop_again_on": ["finish"]} not in offers(table)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "moves"),
+    [
+        ("6 2", "-T10 +T16 -T0 +T2", ["red T10-T16", "red T0-T2"]),
+        ("2 -T10 1", "+T12 -T22 +T23", ["red T10-T12", "green T22-T23"]),
+        ("2 -T10 +T12 2 -T22 +T23 1", "-T23 +T24 -T14 +T15", ["green T22-T24", "yellow T14-T15"]),
+    ],
+    ids=["a 6 and its pop", "a peg in the air", "a peg being counted"],
+)
+def test_pops_that_are_waiting_when_a_rule_is_accepted_still_count(before, after, moves):
+    table = Table(THREE.replace("T24", "T26"))
+    table.act(f"{TWICE_ON_A_ONE} {before}")
+    table.tap_twice()
+    table.act(f"{after} ~1000")
+    assert (table.rulings[-1], len(table.buzzes), table.moves[-2:]) == ("rule", 2, moves)

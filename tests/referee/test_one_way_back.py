@@ -198,3 +198,11 @@ def test_a_jolt_that_empties_one_hole_after_another_loses_no_pop():
     table.tell(Face, 2)
     table.act("~500 -T3 +T5")
     assert table.story == ["ready", "roll", "move"]
+
+
+def test_the_pop_that_a_six_had_earned_outlasts_a_spill():
+    table = Table(RACE)
+    table.act("6 3 ~1000")
+    table.lift("T3", "T10", "T14", "T20", "RH1", "RH2", "GH1", "GH2", wait=20)
+    table.act("~2000 +T3 +T10 +T14 +T20 -T3 +T9 -T10 +T13")
+    assert (table.buzzes, table.moves) == ([], ["red T3-T9", "red T10-T13"])

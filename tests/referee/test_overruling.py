@@ -381,3 +381,24 @@ def test_a_pass_that_was_popped_before_the_two_taps_may_count_or_not(steps, buzz
     assert table.prompt == "Green, pop the dome."
     table.act(f"{steps} ~1000")
     assert (len(table.buzzes), table.moves) == (buzzes, moves)
+
+
+@pytest.mark.parametrize(
+    ("steps", "reason"), [("1 -RH1 2 +T0", "cannot_enter"), ("1 2 -RH1 +T0", "not_your_peg")], ids=["before", "after"]
+)
+def test_a_peg_that_comes_out_around_the_next_players_pop_may_be_played_on_with(steps, reason):
+    table = Table("red=H,H,H,H green=H,H,H,T15 turn=red")
+    table.act(f"{steps} ~1500 -T15 +T17 3 -T0 +T3 ~1000")
+    assert (table.buzzes, table.position) == ([reason], "red=H,H,H,T3 green=H,H,H,T17 turn=green")
+
+
+def test_a_six_that_is_left_short_is_called_so_though_another_peg_has_moved_for_the_next_pop():
+    table = Table(RACE)
+    table.act("6 -T2 +T7 3 -T16 +T19 ~13000")
+    assert table.buzzes == ["too_short"]
+
+
+def test_a_pop_before_the_free_entries_buzzes_once_and_may_be_moved_for():
+    table = Table("red=H,H,T2,T15 green=H,H,T9,T22 turn=red", rules=EDITIONS["warp"])
+    table.act("1 4 -GH1 +T7 ~700 -T7 +T11 ~4000 2 -T2 +T4")
+    assert (table.buzzes, table.position) == (["enter_first"], "red=H,H,T4,T15 green=H,T9,T11,T22 turn=green")
