@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping
 from enum import IntEnum, auto
 
-from controller.referee.explanation import Stray as Stray
 from controller.referee.habits import StrayKind as StrayKind
 from controller.referee.plays import Turn as Turn
 from controller.referee.sensors import Sensors
+from controller.referee.strays import Stray as Stray
 from controller.rules import Colour, Hole, Move
 from controller.rules.board import HOME_OF, HOMES, LANE_OF
 

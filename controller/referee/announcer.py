@@ -6,7 +6,8 @@ from dataclasses import replace
 from controller.messages import Words, say
 from controller.referee import events
 from controller.referee.events import Change, Event
-from controller.referee.explanation import Explanation, Stray
+from controller.referee.explanation import Explanation
+from controller.referee.strays import Stray
 from controller.rules import Colour, Game, Hole, Move, Passed, Roll, Rules, legal_moves, short_name
 from controller.rules.board import LANE_OF
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from controller.messages import Words
-from controller.referee.explanation import Explanation, Stray
+from controller.referee.explanation import Explanation
+from controller.referee.strays import Stray
 from controller.rules import Colour, Hole
 from controller.rules.board import HOME_OF
 

@@ -5,12 +5,13 @@ from functools import partial
 
 from controller.messages import Words, say
 from controller.referee.announcer import Announcer
-from controller.referee.explanation import Explanation, Shown
+from controller.referee.explanation import Explanation
 from controller.referee.habits import StrayKind
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.plays import may_pop_ahead
 from controller.referee.sensors import Sensors
+from controller.referee.shown import Shown
 from controller.rules import Colour, Hole
 
 

@@ -1,16 +1,13 @@
 """Explains the pegs of one account by one play: which are displaced, by which habit, and at what cost."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import NamedTuple
 
+from controller.referee.context import Context
 from controller.referee.habits import (
     HAND,
     MISPLACED,
     MISTAKE,
-    ODD,
     STRANGER,
     UNHEARD_OF,
     UNUSUAL,
@@ -21,10 +18,11 @@ from controller.referee.habits import (
     habit_of,
 )
 from controller.referee.plays import Play, Turn
-from controller.referee.pops import LoggedPop
-from controller.referee.sensors import NEVER, Sensors
-from controller.rules import HOME, Colour, Declined, Hole, Move, Roll
-from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, OUT, TRACK
+from controller.referee.sensors import NEVER
+from controller.referee.shown import Shown, cost_of_the_play, how_shown
+from controller.referee.strays import Stray
+from controller.rules import HOME, Colour, Hole, Move, Roll
+from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, TRACK
 
 __all__: list[str] = []
 
@@ -36,93 +34,6 @@ _FURTHEST = 16  # holes, beyond which one wrong place is as good as another
 # The extra cost when no sensor saw the peg leave its hole. It is high for a peg that turns up in a home, where the
 # likelier story is that a miscounted peg has captured it.
 _LEFT_UNSEEN: dict[StrayKind | None, float] = {StrayKind.WRONG: UNUSUAL, StrayKind.PARKED: 2 * MISTAKE}
-_WHY = {
-    StrayKind.WRONG: "A peg came to rest on {hole}, which no legal move or count reaches.",
-    StrayKind.COUNTING: "A peg stayed on {hole}, short of its target, for longer than counting takes.",
-    StrayKind.PASSING: "A peg stayed on {hole} for longer than one in passing does.",
-    StrayKind.PARKED: "{hole} holds one peg too many for its home, and no capture is legal there.",
-    StrayKind.OUSTED: "{hole} holds one peg too many for its home, and no legal capture has been made.",
-}
-
-
-class Stray(NamedTuple):
-    """A peg that is a mistake if it stays where it is."""
-
-    kind: StrayKind
-    hole: Hole
-    origin: Hole | None  # where the offending peg most likely came from
-    taken: Hole | None = None  # the hole that an ousted peg lost
-
-    @property
-    def may_pass(self) -> bool:
-        """Hands do this on their way to something allowed, so it gets a longer wait."""
-        return self.kind not in (StrayKind.WRONG, StrayKind.OUSTED)
-
-    @property
-    def holes(self) -> set[Hole]:
-        return {hole for hole in (self.hole, self.origin, self.taken) if hole}
-
-    @property
-    def why(self) -> str:
-        origin = f" It seems to have come from {self.origin}." if self.origin else ""
-        return _WHY[self.kind].format(hole=self.hole) + origin
-
-
-class Shown(Enum):
-    """What the sensors show of a move."""
-
-    LANDED = auto()
-    CARRIED_ON = auto()  # its peg has gone on by the next face of the turn
-    HIDDEN = auto()  # an unseen hole hides it
-    UNFELT = auto()  # its peg left, and was felt nowhere
-
-
-_SHOWN_COST = {Shown.LANDED: 0, Shown.CARRIED_ON: USUAL / 4, Shown.HIDDEN: USUAL / 2, Shown.UNFELT: ODD - USUAL}
-
-
-class Overstay(NamedTuple):
-    """A peg has rested for too long."""
-
-    since: int
-    even_for_a_count: bool
-
-
-@dataclass
-class Context:
-    """What every account agrees on."""
-
-    sensors: Sensors
-    told: list[Play]  # the path to the play that has been announced
-    spare: dict[Colour, int] = field(default_factory=dict)  # pegs that lie in each home and are out of the game
-    captured: dict[Colour, int] = field(default_factory=dict)  # when each colour last had a peg captured
-    in_reach: dict[Play, dict[Hole, set[Hole]]] = field(default_factory=dict)  # see `victims_of_a_run`
-    wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
-    leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
-    overstayed: dict[Hole, Overstay] = field(default_factory=dict)
-
-    @property
-    def last_told(self) -> Play:
-        return self.told[-1]
-
-    @property
-    def is_spilled(self) -> bool:
-        """Whether every peg is asked back, so that one which fills a hole is the one that belongs there."""
-        return self.wanted is OUT
-
-    def is_past_a_buzz(self, pop: LoggedPop) -> bool:
-        return pop.amiss and bool(self.wanted)
-
-    def invites_playing_on(self, pop: LoggedPop) -> bool:
-        """Whether the family has popped past a buzz, or may be skipping this pop's colour."""
-        return self.is_past_a_buzz(pop) or bool(pop.may_skip)
-
-    def overstay(self, stray: Stray) -> None:
-        self.overstayed[stray.hole] = Overstay(self.sensors.changed[stray.hole], stray.kind is StrayKind.COUNTING)
-
-    def has_overstayed(self, hole: Hole, kind: StrayKind) -> bool:
-        stay = self.overstayed.get(hole)
-        same_rest = stay and stay.since == self.sensors.changed[hole]
-        return bool(stay and same_rest and (stay.even_for_a_count or kind is not StrayKind.COUNTING))
 
 
 class Explanation:
@@ -148,9 +59,9 @@ class Explanation:
         self.away = {c: position.at_home(c) - in_homes[c] for c in position.colours}
         self.displaced: dict[Displaced, tuple[Habit, float]] = {}
         self._pair_up(sorted(out - position.out, key=lambda peg: (self.sensors.changed[peg[0]], peg)))
-        self.shown = {step: self._shown(step) for step in self.path if step.move and step not in context.told}
+        self.shown = {step: how_shown(self, step) for step in self.path if step.move and step not in context.told}
         self.surcharge = surcharge  # for taking the family to have played on
-        self._cost = sum(its for _, its in self.displaced.values()) + self._cost_of_the_play()
+        self._cost = sum(its for _, its in self.displaced.values()) + cost_of_the_play(self)
 
     @property
     def cost(self) -> float:
@@ -267,7 +178,7 @@ class Explanation:
         return MISPLACED.cost + self._how_far_off(peg)
 
     def pass_before(self, stray: Stray) -> Roll | None:
-        """Red passes, green pops, and then a red peg comes down. If it was in the air at that pop, this is red's pass."""
+        """Red passes, lifts a peg, and puts it down after green has popped. For that stray this gives red's pass."""
         last, origin, popped = self.play.game.last, stray.origin, self.turn.popped
         passed = last.earlier if last and last.earlier and last.earlier.why_passed else None
         if not (passed and origin and popped - A_CARRY < self.sensors.changed[origin] < popped):
@@ -383,69 +294,6 @@ class Explanation:
         if peg.origin == HOME:
             return cost + USUAL * (not self.sensors.left_home(peg.colour, self.turn.popped))
         return cost + UNUSUAL * (changed[peg.origin] > changed[peg.place] and peg.origin not in self.pegs)
-
-    def _shown(self, step: Play) -> Shown:
-        move, sensors = step.move, self.sensors
-        assert move is not None
-        if self.pegs.get(move.target) == move.colour:
-            # From a dead hole onto a victim that stays in a hand, it looks like that victim being put back.
-            unsure = move.source in sensors.dead and move.victim and self.lacks(move.victim) > 0
-            return Shown.HIDDEN if unsure and move.target not in sensors.colours else Shown.LANDED
-        counted = (peg.origin for peg in self.displaced if self.is_counted(peg))
-        later = (later.move.source for later in self.path[self.path.index(step) + 1 :] if later.move)
-        lifted_again = self.left(move) < sensors.refilled[move.target] and move.target in self.turn.paths
-        if move.target in (*later, *counted) or (lifted_again and sensors.empty(move.target) and step.out_of_order):
-            return Shown.CARRIED_ON
-        if move.target not in sensors.unseen:
-            return Shown.UNFELT
-        sent_home = move.victim and self.lacks(move.victim) <= 0 and move.source not in sensors.unseen
-        return Shown.LANDED if sent_home else Shown.HIDDEN
-
-    def _cost_of_the_play(self) -> float:
-        cost = sum(_SHOWN_COST[shown] for shown in self.shown.values())
-        for step, shown in self.shown.items():
-            if shown is Shown.HIDDEN and (move := step.move):
-                # It is likelier with its victim lifted, and less likely if its peg was lifted before the pop.
-                cost -= USUAL * 0.75 * (self.pegs.get(move.target) == move.colour)
-                cost += USUAL * (step is self.play and NEVER < self.left(move) < step.turn.popped)
-            if shown is Shown.CARRIED_ON and (move := step.move):
-                # With another of that colour's pegs in the air, it is sooner that one which has come down.
-                in_hands = (
-                    peg for peg in self.displaced if peg.place == HAND and peg.origin in self.path[0].turn.paths
-                )
-                cost += USUAL * any(peg.origin != move.target for peg in in_hands)
-            if step.move and self.sensors.has_rested(step.move.source, step.turn.popped):
-                cost += USUAL  # its peg has not stirred, so this would be a relay with the one behind it
-            if shown is Shown.UNFELT and step.move:
-                # Only a peg that was lifted for its own pop, and before the next one, may have landed unfelt.
-                next_pop = next((s.pop.t for s in self.path if s.pop is not step.pop and s.pop and s in self.shown), 0)
-                in_time = step.turn.popped <= self.left(step.move) <= max(next_pop, self.turn.popped)
-                cost += UNHEARD_OF * (not in_time or step.move.target in self.pegs)
-        new = [step for step in self.path if step not in self.context.told]
-        declined = sum(step.entry == Declined() for step in new)
-        cost += declined * (USUAL / 4 if self.play.pop and self.play.pop.idle else UNUSUAL)
-        if any(step.out_of_order for step in new):
-            # It is dearer than a peg that is only being counted, unless a victim has been lifted for it.
-            cost += USUAL * (0.75 if any(step.move and step.move.victim for step in new) else 1.5)
-        cost += sum(self._cost_of_withdrawing(step) for step in self.context.told if step not in self.path)
-        # A home peg in a hand is nothing, but for one that could be entering.
-        cost += 0.75 * USUAL * any(move.enters and self.lacks(move.colour) > 0 for move in self.turn.moves)
-        return cost + UNUSUAL * sum(max(0, -self.lacks(colour)) for colour in self.away)
-
-    def _cost_of_withdrawing(self, step: Play) -> float:
-        """Nobody has taken back a move whose peg has not stirred since it was announced."""
-        move, sensors = step.move, self.sensors
-        stays = move and sensors.has_rested(move.target, step.announced or NEVER)
-        if self.path[0] is not self.context.told[0]:  # the family's own turn, which may have that peg there too
-            return 2 * MISTAKE * bool(move and stays and self.position.occupants.get(move.target) != move.colour)
-        back = move and (
-            sensors.came_home(move.colour, step.announced or NEVER) if move.enters else move.source in sensors.full
-        )
-        if move and move.victim and stays and back:
-            return USUAL  # both pegs may have been put back, the victim first
-        if move and move.victim and not stays and move.source in sensors.dead:
-            return USUAL  # nothing shows that the peg on its target is not the capturer still
-        return 2 * MISTAKE if stays else USUAL / 4 if move or step.out_of_order else UNUSUAL
 
     def _origin(self, peg: Displaced) -> Hole | None:
         if peg.origin != HOME:

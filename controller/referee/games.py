@@ -83,7 +83,11 @@ class Games:
         if self.judge and self._rulings:
             self.judge.look(t)
             self._rulings.look(t)
-            if self._tenure.state is Tenure.RECALLED and self.judge.board.agrees and not self.judge.packed_away:
+            if (
+                self._tenure.state is Tenure.RECALLED
+                and self.judge.board.agrees
+                and not self.judge.way_back.packed_away
+            ):
                 self._tenure.trigger("unpack")
         else:
             self.seating.look(t)
@@ -92,7 +96,7 @@ class Games:
         delays = self.settings.delays
         if self.judge and self._rulings:
             findings = [*self.judge.findings(t), *self._rulings.findings(t)]
-            if self._tenure.state is not Tenure.RECALLED and self.judge.packed_away:
+            if self._tenure.state is not Tenure.RECALLED and self.judge.way_back.packed_away:
                 yield Judgment("new game", delays.new_game, self.set_up)
                 findings = [finding for finding in findings if (finding.wait or 0) < delays.linger]
             yield from findings
@@ -105,7 +109,7 @@ class Games:
 
     def causes(self, t: int) -> Iterator[Cause]:
         if self.judge and self._rulings:
-            yield from () if self.judge.packed_away else self._rulings.causes(t)
+            yield from () if self.judge.way_back.packed_away else self._rulings.causes(t)
         elif self.flow.state is Phase.SETTING_UP:
             # A home with three pegs may be just as the lights asked, so the old game's pegs get time to follow.
             delays = self.settings.delays
@@ -131,8 +135,8 @@ class Games:
         """Where nothing else could be meant, a pop does not wait for the new game to be offered."""
         if judge := self.judge:
             tidied = self.flow.state is Phase.RESTORING
-            done_with = self._tenure.state is Tenure.RECALLED or judge.game.over or judge.cleared or tidied
-            if done_with and judge.packed_away:
+            done_with = self._tenure.state is Tenure.RECALLED or judge.game.over or judge.way_back.cleared or tidied
+            if done_with and judge.way_back.packed_away:
                 self.set_up()
         if not self.judge:
             self.seating.look(t)
@@ -264,8 +268,8 @@ class Games:
         if game:
             for hole in game.dead:
                 self._sensors.give_up(hole, self.now)
-            parts = self._sensors, self.settings.delays, self.flow
-            self._judge = Judge(game, *parts, self.guide, self._announce, follow=self.settings.follow)
+            parts = self._sensors, self.settings.delays
+            self._judge = Judge(game, *parts, self.flow, self.guide, self._announce, follow=self.settings.follow)
             self._rulings = Rulings(self._judge, *parts, self._announce, self._adopt)
 
     def _new_seating(self) -> Seating:

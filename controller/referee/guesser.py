@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from controller.referee.account import Account
-from controller.referee.explanation import Context
+from controller.referee.context import Context
 from controller.referee.habits import MISTAKE, ODD, STRANGER, UNHEARD_OF, UNUSUAL, USUAL
 from controller.referee.sensors import NEVER
 from controller.referee.weigher import Weigher

@@ -98,7 +98,7 @@ def _played_against(game: Game, rules: Rules) -> bool:
 
     The last move, or one just before a ruling, does not count, since its peg may only have been counted over that hole.
     """
-    steps = pairwise([*game.steps[-_ROLLS_CHECKED:], None])
-    made = [roll.move for roll, later in steps if roll.move and not (roll.free or isinstance(later, Ruling | None))]
+    steps = pairwise(game.steps[-_ROLLS_CHECKED:])
+    made = [roll.move for roll, later in steps if roll.move and not (roll.free or isinstance(later, Ruling))]
     allowed = ([(legal.source, legal.target) for legal in legal_moves(m.before, m.die, rules)] for m in made)
     return sum((move.source, move.target) not in routes for move, routes in zip(made, allowed, strict=True)) > 1

@@ -11,7 +11,6 @@ from controller.referee.events import Change
 from controller.referee.explanation import Explanation
 from controller.referee.flow import Flow, Phase
 from controller.referee.guide import MoveGuide
-from controller.referee.homes import Homes
 from controller.referee.judgments import Judgment
 from controller.referee.objector import Objector
 from controller.referee.played_past import PlayedPast
@@ -20,10 +19,10 @@ from controller.referee.pops import Fate, LoggedPop
 from controller.referee.scorer import Scorer
 from controller.referee.search import Search
 from controller.referee.sensors import FOR_EVER, Sensors
-from controller.referee.spills import IN_A_CAPTURE, looks_scrambled, looks_spilled
 from controller.referee.teller import Teller
-from controller.rules import Colour, Declined, Game, Hole, Move, Moved, Position, Roll, Rolled, Why, legal_moves
-from controller.rules.board import HOMES, OUT, POPS_AGAIN
+from controller.referee.way_back import WayBack
+from controller.rules import Declined, Game, Hole, Move, Moved, Position, Roll, Rolled, Why, legal_moves
+from controller.rules.board import OUT, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
@@ -53,11 +52,8 @@ class Judge:
         self._sensors, self._delays, self._flow, self._guide, self._announce = sensors, delays, flow, guide, announce
         self._teller = Teller(self, sensors, delays, flow, guide)
         self._objector = Objector(self, sensors, delays, flow, announce)
-        self._homes = Homes(sensors, game.position.board, game.rules)
-        self._cleared_after = sensors.bare  # a board that is bare after this has been cleared
-        self.homes_held: dict[Colour, int] = {}  # how many pegs each home lacked when the pegs were last right
+        self.way_back = WayBack(self, sensors, delays, flow, announce)
         self._taken_up = False
-        self.track_is_back = False  # on the way back, every peg that is out has been seen in its hole
 
     @property
     def game(self) -> Game:
@@ -107,15 +103,6 @@ class Judge:
         return sequel if sequel and not (sequel.wrong or sequel.moves) else None
 
     @property
-    def cleared(self) -> bool:
-        """Whether the board has been without any peg, and none has been put on the track since."""
-        return self._sensors.bare > self._cleared_after
-
-    @property
-    def packed_away(self) -> bool:
-        return self._homes.put_away(self.game, self.board, cleared=self.cleared)
-
-    @property
     def is_amiss(self) -> bool:
         """Whether a peg that has been blamed is still astray, or the pegs are being guided back."""
         return self.restoring or self._has_blamed
@@ -130,15 +117,12 @@ class Judge:
 
     # What people do
 
-    def take_up(self, t: int) -> None:
-        """Guide the pegs to the game's position."""
-        if not self._taken_up:
+    def take_up(self, t: int, *, afresh: bool = False) -> None:
+        """Guide the pegs to the game's position. Unless `afresh`, the turn that was being followed goes on."""
+        if afresh or not self._taken_up:
             self.search.start_from(self.game, t)
-        self._taken_up, spilled = True, self.cleared or not self._sensors.full or self.search.context.is_spilled
-        self.forgive()
-        self.track_is_back = False
-        self.search.context.wanted = OUT if spilled else ()
-        self._flow.trigger("take_up")
+        self._taken_up = True
+        self.way_back.begin()
 
     def take_over(self, search: Search, t: int) -> None:
         """Goes on with a search that has followed the pegs since before the game began."""
@@ -229,7 +213,8 @@ class Judge:
         stands = why in (Why.STANDS, Why.RULE)
         self.search.start_from(self.game, t if stands else self.search.told.turn.popped)
         if stands:
-            self._cleared_after, self.popped_twice, self.search.scrambled = self._sensors.bare, None, None
+            self.popped_twice = self.search.scrambled = None
+            self.way_back.forget_the_clearing()
             self.search.settle(OUT)
             self.forgive()
         elif self.game.position.turn != turn:
@@ -277,35 +262,20 @@ class Judge:
             for pop in search.pops.waiting:
                 pop.fate = Fate.HELD
             search.look(t)
-        board = self.board
         if self.complaint:
-            self.complaint.follow(board)
-        if search.scrambled is None and looks_scrambled(self.account.best, self._sensors, t - self._delays.spill):
-            search.scrambled = min(self._sensors.changed[hole] for hole in self.account.best.missing)
-        elif board.agrees:
-            search.scrambled = None
-        self.track_is_back = (self.track_is_back and search.scrambled is None) or board.agrees
-        if board.agrees and not self.restoring:
-            self.homes_held = board.away
-        # In a game of one peg each, a capture and a knock are enough to leave the board bare.
-        capturing = board.turn.victims and len(board.position.layout) <= IN_A_CAPTURE + 1
-        if self.cleared and not capturing:
-            search.context.wanted = OUT
-        elif search.context.is_spilled and board.agrees and not (self.restoring or self.complaint):
-            search.context.wanted = ()
-        if self.cleared and self._homes.pegs_out:
-            self._cleared_after = self._sensors.bare
+            self.complaint.follow(self.board)
+        self.way_back.look(t)
 
     def findings(self, t: int) -> Iterator[Judgment]:
         if self._flow.state is Phase.WON:
             yield from self._unseen_win()
         elif self.game.over:
             yield Judgment("won", 0, partial(self._flow.trigger, "win"))
-        elif not self.restoring and looks_spilled(self.account.best, self._sensors, t - self._delays.spill):
-            yield Judgment("spill", self._delays.blink, partial(self._spill, t))
+        elif not self.restoring and (spill := self.way_back.spill(t)):
+            yield spill
         else:
             yield from self._teller.findings(t)
-            yield from self._agreement(t) if self.restoring else self._objector.findings(t)
+            yield from self.way_back.findings(t) if self.restoring else self._objector.findings(t)
 
     def next_if_it_stands(self, face: int | None = None, *, at_the_pop: bool = False) -> Position | None:
         """The pegs as they stand, with the turn as after a move. `face` is that move's pop, if it was no roll."""
@@ -319,11 +289,6 @@ class Judge:
         face = pop.face if pop and pop.fate is not Fate.ROLLED else face
         position = game.as_after_move(position.with_colour(colour), colour)
         return position.with_turn(colour) if face == POPS_AGAIN else position
-
-    def misplaced_by_undo(self) -> list[Hole]:
-        """Holes that look right to the sensors, but hold a peg of another colour, such as a capturer after an undo."""
-        occupants = self.game.position.occupants
-        return sorted(hole for hole, colour in self.account.out if occupants.get(hole, colour) != colour)
 
     def wait_for_a_count(self, hole: Hole, board: Explanation) -> int:
         """How long a peg may rest there on its way. Less once the next player, who thinks it done, has popped."""
@@ -359,10 +324,10 @@ class Judge:
         rewrite()
         self.search.pops.spend(FOR_EVER)
         self.search.context.captured.clear()
-        self._cleared_after, self.popped_twice, self._taken_up = self._sensors.bare, None, False
+        self.way_back.forget_the_clearing()
         self.played_past.start_over(self.game)
-        self.take_up(t)
-        self.rewritten = True
+        self.take_up(t, afresh=True)
+        self.popped_twice, self.rewritten = None, True
 
     def _unseen_win(self) -> Iterator[Judgment]:
         """A winning move into a dead hole is only a guess. If its peg comes down short, it was in a hand."""
@@ -375,34 +340,3 @@ class Judge:
     def _play_again(self, roll: Roll) -> None:
         self.scorer.go_back(0, roll)
         self.search.start_from(self.game, self.search.told.turn.popped)
-
-    def _spill(self, t: int) -> None:
-        sensors, lately, pops = self._sensors, t - self._delays.spill, self.search.pops
-        earned = [pop for pop in run_of(self.search.told, pops.waiting)[1:] if pop.t < lately]
-        pops.spend(FOR_EVER)
-        for pop in earned:
-            pop.hold()
-        self._taken_up = False
-        # The first pegs to fall may have come from the homes, while the board still looked right.
-        for colour, held in self.homes_held.items():
-            fell = sum(sensors.empty(hole) and sensors.changed[hole] > lately for hole in HOMES[colour])
-            self.homes_held = self.homes_held | {colour: min(held, self.board.away.get(colour, 0) - fell)}
-        self.take_up(t)
-        self.search.context.wanted = OUT
-        self._announce.notice("restore")
-
-    def _agreement(self, t: int) -> Iterator[Judgment]:
-        """Home pegs that the spill took are asked for a while longer, but a pop or a move goes on without them."""
-        board, sensors = self.board, self._sensors
-        if board.agrees and not (self.held and board.shown):
-            short = [c for c, held in self.homes_held.items() if board.away.get(c, 0) > max(0, held)]
-            asked = any(sensors.unseen.isdisjoint(HOMES[colour]) for colour in short) and not self.held
-            wait = self._delays.stuck if asked else 0
-            yield Judgment(("agrees", sensors.version), wait, partial(self._restored, t))
-
-    def _restored(self, t: int) -> None:
-        self.search.reopen(t)
-        self.search.context.wanted, self.rewritten = (), False
-        self.search.pops.drop_loose()
-        self.search.settle(OUT)
-        self._flow.trigger("agree")

@@ -1,7 +1,8 @@
 """What an account pays for good when a peg comes down, and for which pop that peg has come down."""
 
 from controller.referee.account import Account, PassingPeg
-from controller.referee.explanation import A_CARRY, Context
+from controller.referee.context import Context
+from controller.referee.explanation import A_CARRY
 from controller.referee.habits import MISTAKE, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
 from controller.referee.pops import Fate, PopLog

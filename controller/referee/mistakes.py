@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from controller.messages import Words, say
 from controller.referee.announcer import count_holes
-from controller.referee.explanation import Explanation, Stray
+from controller.referee.explanation import Explanation
 from controller.referee.habits import StrayKind
 from controller.referee.plays import Turn
+from controller.referee.strays import Stray
 from controller.rules import HOME, Hole, Move, Passed, Roll, Rules, legal_moves
 from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 

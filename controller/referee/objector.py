@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from controller.messages import say
 from controller.referee.announcer import Announcer
 from controller.referee.complaint import Complaint
-from controller.referee.explanation import Explanation, Stray
+from controller.referee.explanation import Explanation
 from controller.referee.flow import Flow
 from controller.referee.habits import STRANGER, StrayKind
 from controller.referee.judgments import Judgment
@@ -16,6 +16,7 @@ from controller.referee.mistakes import complaint_about
 from controller.referee.plays import run_of
 from controller.referee.pops import Fate
 from controller.referee.sensors import NEVER, Sensors
+from controller.referee.strays import Stray
 from controller.rules.board import HOME_OF, OUT
 from controller.settings import Delays
 
@@ -50,7 +51,7 @@ class Objector:
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
         # Players see the die before the board does, so no peg is blamed until the face is known.
         unread = judge.held and judge.held.fate is Fate.HELD and not judge.held.face and not board.turn.moves
-        for stray in () if judge.cleared else board.strays:
+        for stray in () if judge.way_back.cleared else board.strays:
             if stray.hole in judged:
                 continue
             its_own = next((s for s in sequel.strays if s.hole == stray.hole), None) if sequel else stray
@@ -140,7 +141,7 @@ class Objector:
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
                 yield Judgment("mended", wait if complaint.away else 0, partial(self._mended, t))
         loose = judge.search.pops.any_loose
-        if loose and not (complaint or judge.popped_twice) and board.agrees and board.away == judge.homes_held:
+        if loose and not (complaint or judge.popped_twice) and board.agrees and board.away == judge.way_back.homes_held:
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
 

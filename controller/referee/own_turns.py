@@ -1,7 +1,8 @@
 """The turns with which a family may be playing on: one of the last two pops, for any colour, as the pegs then stood."""
 
 from controller.referee.account import Account
-from controller.referee.explanation import Context, Explanation, Pegs
+from controller.referee.context import Context
+from controller.referee.explanation import Explanation, Pegs
 from controller.referee.habits import MISTAKE, ODD, STRANGER, UNUSUAL, USUAL, StrayKind
 from controller.referee.plays import Play, PlayTree, game_from
 from controller.referee.pops import LoggedPop, PopLog

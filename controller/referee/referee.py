@@ -234,7 +234,7 @@ class Referee:
             # A gap in a home is taken for a lost peg, and has its own offer.
             hole = stuck_in_set_up(sensors) if not judge or self._games.seating.line_up.homes.enough else None
             return hole if hole in OUT and hole in self._games.seating.pegs_out else None, None
-        if rulings.gone or judge.rewritten or self._sensors.hidden or self._sensors.colours:
+        if rulings.roster.gone or judge.rewritten or self._sensors.hidden or self._sensors.colours:
             return None, None
         unfelt = unfelt_target(judge.board, sensors) if self.phase is Phase.TO_MOVE else None
         return stuck_in_play(judge.board, sensors, bool(judge.held)), unfelt
@@ -346,7 +346,7 @@ class Referee:
         elif isinstance(item, inputs.Skip):
             rulings.skip(item.t)
         else:
-            (rulings.join if isinstance(item, inputs.Join) else rulings.leave)(item.colour, item.t)
+            (rulings.roster.join if isinstance(item, inputs.Join) else rulings.roster.leave)(item.colour, item.t)
 
     def _give_up(self, hole: Hole, t: int) -> None:
         self._watch.give_up(hole, t)

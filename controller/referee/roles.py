@@ -140,7 +140,9 @@ class Lighting:
         position, spare = umpire.game.position, umpire.board.context.spare
         wrong = sorted((self._full & OUT) - position.occupants.keys())
         wrong += [
-            hole for hole in (*umpire.misplaced_by_undo(), *umpire.account.in_the_wrong_home) if hole in self._full
+            hole
+            for hole in (*umpire.way_back.misplaced_by_undo(), *umpire.account.in_the_wrong_home)
+            if hole in self._full
         ]
         owed = guide.lit(umpire.game) if umpire.game.moves else ()
         lights = self._targets([move for move in owed if not move.enters and self._empty(move.source)])

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from controller.referee.account import Account
-from controller.referee.explanation import Context, Explanation
+from controller.referee.context import Context
+from controller.referee.explanation import Explanation
 from controller.referee.guesser import Guesser
 from controller.referee.habits import ODD, STRANGER, UNUSUAL, StrayKind
 from controller.referee.landing_costs import LandingCosts
@@ -168,7 +169,7 @@ class Search:
             lifted, landed = lifted | early, sorted({*landed, *early})
         accounts = [account.changed({}, without=lifted) if lifted else account for account in self._accounts]
         accounts = self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts)
-        self._accounts = self._cheapest([*accounts, *self._recoloured(accounts[0])])
+        self._accounts = _cheapest([*accounts, *self._recoloured(accounts[0])])
         self._note_spare_pegs()
         # Pegs that the family has moved by turns of its own are no muddle, however many they are.
         astray = len(self.account.by_the_rules.strays) if self.account.best.wrong else 0
@@ -206,17 +207,19 @@ class Search:
         accounts = [account.changed(plain) for account in accounts] if plain else accounts
         for hole in landed:
             self._weigher.bar = inf
-            guesses = self._weigher.within_budget(self._guesser.guesses(accounts, hole))
-            accounts = self._cheapest(self._landed(guess, hole) for guess in guesses)
+            accounts = self._all_explained(self._guesser.guesses(accounts, hole), hole)
         return accounts if landed else self._all_explained(accounts)
 
-    def _all_explained(self, accounts: list[Account]) -> list[Account]:
-        return self._cheapest(self._explained(account) for account in self._weigher.within_budget(accounts))
-
-    def _landed(self, account: Account, hole: Hole) -> Account:
-        self._landing_costs.pay_for(self._explained(account), hole)
-        self._landing_costs.note_if_late(account, hole)
-        return account
+    def _all_explained(self, guesses: Iterable[Account], landed: Hole | None = None) -> list[Account]:
+        """The cheapest of those that there is time for. Each sets the bar for the ones after it."""
+        accounts = []
+        for guess in self._weigher.within_budget(guesses):
+            accounts.append(self._explained(guess))
+            if landed:
+                self._landing_costs.pay_for(guess, landed)
+                self._landing_costs.note_if_late(guess, landed)
+            self._weigher.bar = min(self._weigher.bar, guess.cost + ODD)
+        return _cheapest(accounts)
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
@@ -254,14 +257,10 @@ class Search:
         self._landing_costs.pay_again(account)
         return account
 
-    def _cheapest(self, accounts: Iterable[Account]) -> list[Account]:
-        """`accounts` is a generator that weighs each as it is asked for, so those before it set the bar for it."""
-        distinct: dict[object, Account] = {}
-        weighed = []
-        for account in accounts:
-            weighed.append(account)
-            self._weigher.bar = min(self._weigher.bar, account.cost + ODD)
-        for account in sorted(weighed, key=lambda account: account.cost):
-            distinct.setdefault((account.out, *account.in_the_wrong_home, *sorted(account.in_homes.items())), account)
-        kept = list(distinct.values())[:_BEAM]
-        return [account for account in kept if account.cost < kept[0].cost + _HOPELESS]
+
+def _cheapest(accounts: list[Account]) -> list[Account]:
+    distinct: dict[object, Account] = {}
+    for account in sorted(accounts, key=lambda account: account.cost):
+        distinct.setdefault((account.out, *account.in_the_wrong_home, *sorted(account.in_homes.items())), account)
+    kept = list(distinct.values())[:_BEAM]
+    return [account for account in kept if account.cost < kept[0].cost + _HOPELESS]

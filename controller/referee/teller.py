@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from controller.referee.explanation import Explanation, Shown
+from controller.referee.explanation import Explanation
 from controller.referee.flow import Flow
 from controller.referee.guide import MoveGuide
 from controller.referee.habits import StrayKind
@@ -13,6 +13,7 @@ from controller.referee.judgments import Judgment
 from controller.referee.plays import Play, may_pop_ahead
 from controller.referee.pops import Fate
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
+from controller.referee.shown import Shown
 from controller.rules import Corrected, Declined, Move, Rolled
 from controller.settings import Delays
 
@@ -69,7 +70,7 @@ class Teller:
     @property
     def _in_doubt(self) -> bool:
         """On the way back, or once the family has popped past a mistake, a peg in a hand could be going anywhere."""
-        return self._has_popped_past or (self._judge.restoring and not self._judge.track_is_back)
+        return self._has_popped_past or (self._judge.restoring and not self._judge.way_back.track_is_back)
 
     @property
     def _is_far_fetched(self) -> bool:

@@ -5,7 +5,8 @@ from math import inf
 from typing import TypeVar
 
 from controller.referee.account import Account
-from controller.referee.explanation import Context, Explanation
+from controller.referee.context import Context
+from controller.referee.explanation import Explanation
 from controller.referee.habits import ODD
 from controller.referee.own_turns import OwnTurns, cost_of_playing_on
 from controller.referee.plays import Play, PlayTree, run_of, victims_of_a_run

@@ -1,0 +1,62 @@
+"""What is known about the table whichever colour each peg has."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from controller.referee.habits import (
+    StrayKind,
+)
+from controller.referee.plays import Play
+from controller.referee.pops import LoggedPop
+from controller.referee.sensors import Sensors
+from controller.referee.strays import Stray
+from controller.rules import Colour, Hole
+from controller.rules.board import OUT
+
+__all__: list[str] = []
+
+
+class Overstay(NamedTuple):
+    """A peg has rested for too long."""
+
+    since: int
+    even_for_a_count: bool
+
+
+@dataclass
+class Context:
+    """What every account agrees on."""
+
+    sensors: Sensors
+    told: list[Play]  # the path to the play that has been announced
+    spare: dict[Colour, int] = field(default_factory=dict)  # pegs that lie in each home and are out of the game
+    captured: dict[Colour, int] = field(default_factory=dict)  # when each colour last had a peg captured
+    in_reach: dict[Play, dict[Hole, set[Hole]]] = field(default_factory=dict)  # see `victims_of_a_run`
+    wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
+    leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
+    overstayed: dict[Hole, Overstay] = field(default_factory=dict)
+
+    @property
+    def last_told(self) -> Play:
+        return self.told[-1]
+
+    @property
+    def is_spilled(self) -> bool:
+        """Whether every peg is asked back, so that one which fills a hole is the one that belongs there."""
+        return self.wanted is OUT
+
+    def is_past_a_buzz(self, pop: LoggedPop) -> bool:
+        return pop.amiss and bool(self.wanted)
+
+    def invites_playing_on(self, pop: LoggedPop) -> bool:
+        """Whether the family has popped past a buzz, or may be skipping this pop's colour."""
+        return self.is_past_a_buzz(pop) or bool(pop.may_skip)
+
+    def overstay(self, stray: Stray) -> None:
+        self.overstayed[stray.hole] = Overstay(self.sensors.changed[stray.hole], stray.kind is StrayKind.COUNTING)
+
+    def has_overstayed(self, hole: Hole, kind: StrayKind) -> bool:
+        stay = self.overstayed.get(hole)
+        same_rest = stay and stay.since == self.sensors.changed[hole]
+        return bool(stay and same_rest and (stay.even_for_a_count or kind is not StrayKind.COUNTING))

@@ -1,0 +1,172 @@
+"""Colours that join, leave and come back in the middle of a game."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from controller.errors import InputError
+from controller.messages import say
+from controller.referee.announcer import Announcer
+from controller.referee.attendance import Attendance
+from controller.referee.habits import HAND, StrayKind
+from controller.referee.judge import Judge
+from controller.referee.judgments import Judgment
+from controller.referee.offers import Cause, Proposal, What
+from controller.referee.pops import Fate, LoggedPop
+from controller.referee.sensors import Sensors
+from controller.referee.standing import position_of
+from controller.referee.strays import Stray
+from controller.rules import Colour, Game, Hole, Position, Roll, Ruling, Why
+from controller.rules.board import HOME_OF, OUT, PEGS, POPS_AGAIN
+from controller.settings import Delays
+
+__all__: list[str] = []
+
+_MAY_COME_BACK = 60_000  # after this, a peg from nowhere is not one of the colour that has left
+
+
+class _Leaver(NamedTuple):
+    colour: Colour
+    t: int
+    game: Game  # as it was before
+
+
+class Roster:
+    def __init__(self, judge: Judge, sensors: Sensors, delays: Delays, announce: Announcer) -> None:
+        self.gone: list[Colour] = []  # the colours with no peg on the board
+        self._judge, self._sensors, self._delays, self._announce = judge, sensors, delays, announce
+        self._attendance = Attendance(sensors)
+        self._lately_left: dict[Colour, _Leaver] = {}  # without asking
+
+    @property
+    def _position(self) -> Position:
+        return self._judge.game.position
+
+    def look(self, t: int) -> None:
+        judge = self._judge
+        self._attendance.look(self._position, t, restoring=judge.restoring)
+        self.gone = [] if judge.game.over else self._attendance.gone(self._position, judge.board)
+        judge.search.context.leaving = self._position.turn in self._leavers()
+
+    def findings(self, t: int) -> Iterator[Judgment]:
+        judge, board = self._judge, self._judge.board
+        if judge.held and (leavers := self._leavers()):
+            # With its one peg in a hand, the colour in turn may be about to put that peg back and play.
+            patient = not board.strays and self._may_be_moving(leavers[0])
+            if not (patient and judge.game.moves):
+                wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
+                yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
+        yield from self._returning(t)
+
+    def causes(self, t: int, *, may_stand: bool) -> Iterator[Cause]:
+        """While a wrong move `may_stand`, nobody is asked to join."""
+        position = self._position
+        for colour in filter(position.plays, self.gone):
+            proposal = Proposal(What.LEAVE, say("offer_leave", player=colour), colour)
+            yield Cause(proposal, self._delays.leave, partial(self.leave, colour))
+        for colour in self._attendance.willing(position, t):
+            proposal = Proposal(What.JOIN, say("offer_join", player=colour), colour)
+            yield Cause(proposal, None if may_stand else self._delays.wrong, partial(self.join, colour))
+
+    def before_a_pop(self, t: int) -> None:
+        """Whoever is gone has left."""
+        judge = self._judge
+        for colour in self._leavers():
+            if judge.held or not self._may_be_moving(colour):
+                self._has_left(colour, t)
+
+    def join(self, colour: Colour, t: int) -> None:
+        if colour in self._position.colours and colour not in self._position.sitting_out:
+            self._announce.notice("playing_already", player=colour)
+            return
+        lost = self._sensors.in_home[colour] == PEGS - 1 and not self._sensors.home_is_full(colour)
+        position = self._position.with_colour(colour, lost=max(int(lost), self._judge.game.rules.spare_pegs))
+        self._lately_left.pop(colour, None)
+        self._judge.rule(Why.JOINED, position, say("ruled_joined", player=colour), t)
+        self._judge.played_past.joined(self._judge.game, colour)
+
+    def leave(self, colour: Colour, t: int) -> None:
+        """A colour whose pegs are still on the board sits out, and they stay."""
+        position = self._position
+        if colour not in position.colours or (colour in position.sitting_out and colour not in self.gone):
+            self._announce.notice("not_playing", player=colour)
+            return
+        try:
+            position = position.without(colour) if colour in self.gone else position.with_sitting_out(colour)
+        except InputError:
+            self._announce.notice("last_player", player=colour)
+        else:
+            self._judge.rule(Why.LEFT, position, say("ruled_left", player=colour), t)
+            self._judge.look(t)
+
+    # Leaving without asking
+
+    def _leavers(self) -> list[Colour]:
+        """After a spill, a colour may just be the last to be put back."""
+        position, spilled = self._position, self._judge.search.scrambled
+        stayed = (hole for hole, colour in position.occupants.items() if colour not in self.gone)
+        if self.gone and spilled is not None and any(self._sensors.changed[hole] >= spilled for hole in stayed):
+            return []
+        felt = [colour for colour in self.gone if not self._sensors.dead.issuperset(position.pegs[colour])]
+        # One peg off the board says nothing, if that is all that the colour has.
+        felt = [colour for colour in felt if position.lost.count(colour) < PEGS - 1]
+        return felt if self._judge.follow and not self._judge.rewritten else []
+
+    def _may_be_moving(self, colour: Colour) -> bool:
+        return self._attendance.may_be_moving(colour, self._judge.game, self._judge.search.told.turn.popped)
+
+    def _has_left(self, colour: Colour, t: int) -> None:
+        self._lately_left[colour] = _Leaver(colour, t, self._judge.game)
+        self.leave(colour, t)
+
+    def _returning(self, t: int) -> Iterator[Judgment]:
+        """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""
+        playing = set(self._position.colours).difference(self._position.sitting_out)
+        leavers = [each for each in self._lately_left.values() if each.colour not in playing]
+        for leaver in (each for each in leavers if t < each.t + _MAY_COME_BACK):
+            strays = self._from_a_hand()
+            its_turn = strays and self._its_own_pops(leaver.colour) is not None
+            for stray in strays:
+                home, key = HOME_OF.get(stray.origin or ""), ("never left", leaver.colour, stray.hole)
+                act = partial(self._never_left, leaver, stray.hole, t)
+                its_hole = stray.hole in leaver.game.position.pegs[leaver.colour]
+                if home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
+                    continue  # it has come out of another player's home
+                if its_hole or its_turn:
+                    # Anywhere but on a hole that it left itself, a magnet may only be passing over.
+                    unused = its_hole and self._sensors.emptied[stray.hole] < leaver.t
+                    yield Judgment(key, self._delays.still if unused else self._delays.blink, act)
+
+    def _from_a_hand(self) -> list[Stray]:
+        """The misplaced pegs that have come to the track from off it, while none of the track was in a hand."""
+        board, changed = self._judge.board, self._sensors.changed
+        lifted = [changed[peg.origin] for peg in board.displaced if peg.place == HAND and peg.origin in board.missing]
+        strays = (stray for stray in board.strays if stray.kind is StrayKind.WRONG and stray.origin not in OUT)
+        return [stray for stray in strays if all(changed[stray.hole] < t for t in lifted)]
+
+    def _its_own_pops(self, colour: Colour) -> list[LoggedPop] | None:
+        """The pops that would be this colour's, had it not left. None if it would not be its turn."""
+        game, pops, seated = self._judge.game, self._judge.search.pops, self._position.with_colour(colour)
+
+        def leads_to_its_turn(roll: Roll | None) -> bool:
+            if isinstance(roll, Ruling):
+                return roll.position.turn == colour or (roll.why is Why.JOINED and leads_to_its_turn(roll.earlier))
+            return bool(roll and roll.die != POPS_AGAIN and seated.left_of(roll.position.turn) == colour)
+
+        if game.last and game.last.die and not game.last.move and leads_to_its_turn(game.last.earlier):
+            return [pop for pop in pops if pop.fate is Fate.ROLLED][-1:] + pops.waiting  # the next colour was given it
+        return pops.waiting if not game.die and leads_to_its_turn(game.last) else None
+
+    def _never_left(self, leaver: _Leaver, hole: Hole, t: int) -> None:
+        """Its pegs were only in hands. It has its turn back, with its pop, unless another has moved for that."""
+        judge, colour, was = self._judge, leaver.colour, leaver.game.position
+        position, pops = self._position, self._its_own_pops(colour)
+        del self._lately_left[colour]
+        pegs = position.out | {(old, colour) for old in was.pegs[colour] if old not in position.occupants}
+        if not (back := position_of(position.with_colour(colour, lost=was.lost.count(colour)), pegs)):
+            return
+        judge.rule(Why.JOINED, back if pops is None else back.with_turn(colour), say("ruled_joined", player=colour), t)
+        if pops is not None:
+            owed = leaver.game.die if was.turn == colour and position.out <= was.out else None
+            judge.roll_again([owed] if owed else [], leaver.t, pops)
+        judge.search.recolour({hole: colour})

@@ -1,0 +1,96 @@
+"""The offer of a house rule: when it is made, how long it stands, and what accepting it does."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from controller.messages import say
+from controller.referee.house_rule import HouseRule, RuleLearner, question_about
+from controller.referee.judge import Judge
+from controller.referee.judgments import Judgment
+from controller.referee.offers import Cause, Proposal, What
+from controller.referee.pops import Fate
+from controller.referee.replaying import Stretch, replay
+from controller.referee.sensors import FOR_EVER
+from controller.rules import Rules, Why
+
+__all__: list[str] = []
+
+_OUTLASTS = 120_000  # ms, for which a rule stays on offer after the family has played on
+
+
+class RuleOffer:
+    """`adopt` is told the rules when the family has accepted a change to them."""
+
+    def __init__(self, judge: Judge, adopt: Callable[[Rules], None]) -> None:
+        self._judge, self._adopt = judge, adopt
+        self._learner = RuleLearner()
+        self._objection: object = None  # the last one for which a rule was looked for
+        self._rule: HouseRule | None = None  # on offer
+        self._played_on: int | None = None  # since that was offered
+
+    @property
+    def covers_the_mistake(self) -> bool:
+        """Whether it takes the place of the offer to let the pegs stand."""
+        return bool(self._rule and (not self._played_on or replay(self._stretch(), self._rule.rules)))
+
+    def look(self) -> None:
+        judge = self._judge
+        objects = bool(judge.complaint or judge.popped_twice)
+        if judge.rewritten:
+            self._learner.forget_undone(judge.game)
+        if self._rule and (judge.rewritten or not (objects or self._played_on)):
+            self._rule = None
+        if not objects:
+            self._objection = None
+        elif not (self._rule or judge.awaiting_face):
+            objection = judge.complaint and tuple(judge.complaint.strays), judge.search.pops[-1:]
+            if objection != self._objection:
+                self._objection = objection
+                self._rule, self._played_on = self._learner.to_offer(self._stretch(), judge.game), None
+
+    def findings(self) -> Iterator[Judgment]:
+        if self._rule and self._played_on:
+            yield Judgment(("rule", self._played_on), _OUTLASTS, partial(setattr, self, "_rule", None))
+
+    def causes(self) -> Iterator[Cause]:
+        if rule := self._rule:
+            question = question_about(rule.change, self._judge.game.rules)
+            yield Cause(Proposal(What.RULE, question, rule=rule.change), 0, self._take_up_rule)
+
+    def before_a_pop(self) -> None:
+        """The move may fit the roll that stands, and the second pops be a rule of the house all the same."""
+        judge = self._judge
+        moved = judge.popped_twice and judge.search.told.move and not judge.complaint
+        if moved and self._learner.let_stand(self._stretch(), judge.game):
+            judge.search.agreed = judge.search.from_here(judge.game)
+
+    def let_stand(self, t: int) -> None:
+        """The family is overruling the board. The move with which it does so may itself be a rule's second use."""
+        stretch, game = self._stretch(), self._judge.game
+        if not self._rule:
+            self._rule, self._played_on = self._learner.to_offer(stretch, game), None
+        self._learner.let_stand(stretch, game)
+        self._played_on = self._played_on or t
+
+    def _stretch(self) -> Stretch:
+        (position, first), account = self._judge.search.agreed, self._judge.account
+        stood = [(pop, account.as_popped(pop)) for pop in account.stood if pop.number >= first]
+        counting = self._judge.counting_on
+        return Stretch(position, stood, counting.start.out if counting else account.best.standing)
+
+    def _take_up_rule(self, t: int) -> None:
+        """The pegs stand, and the pops made since the last peg moved are rolled again under the new rule."""
+        judge, rule = self._judge, self._rule
+        assert rule is not None
+        game, self._rule, pops = judge.game, None, judge.search.pops
+        position, faces, held, popped = game.position, [game.die], pops.waiting, judge.search.told.turn.popped
+        if played := replay(self._stretch(), rule.rules):
+            position, faces, held = played.position, [pop.face for pop in played.rolled], list(played.waiting)
+            popped = played.rolled[-1].t if played.rolled else t
+            for pop in played.rolled:
+                pop.fate = Fate.ROLLED
+        pops.spend(pops[-1].t if judge.awaiting_face else FOR_EVER)
+        judge.played_past.forget()
+        judge.rule(Why.RULE, position, say("ruled_rule"), t, rule=rule.change)
+        judge.roll_again(filter(None, faces), popped, [*held, *pops.live])
+        self._adopt(judge.game.rules)

@@ -1,0 +1,100 @@
+"""What the sensors show of each move of a play, and what that play costs apart from its displaced pegs."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from controller.referee.habits import (
+    HAND,
+    MISTAKE,
+    ODD,
+    UNHEARD_OF,
+    UNUSUAL,
+    USUAL,
+)
+from controller.referee.plays import Play
+from controller.referee.sensors import NEVER
+from controller.rules import Declined
+
+if TYPE_CHECKING:
+    from controller.referee.explanation import Explanation
+
+__all__: list[str] = []
+
+
+class Shown(Enum):
+    """What the sensors show of a move."""
+
+    LANDED = auto()
+    CARRIED_ON = auto()  # its peg has gone on by the next face of the turn
+    HIDDEN = auto()  # an unseen hole hides it
+    UNFELT = auto()  # its peg left, and was felt nowhere
+
+
+_SHOWN_COST = {Shown.LANDED: 0, Shown.CARRIED_ON: USUAL / 4, Shown.HIDDEN: USUAL / 2, Shown.UNFELT: ODD - USUAL}
+
+
+def how_shown(board: "Explanation", step: Play) -> Shown:
+    move, sensors = step.move, board.sensors
+    assert move is not None
+    if board.pegs.get(move.target) == move.colour:
+        # From a dead hole onto a victim that stays in a hand, it looks like that victim being put back.
+        unsure = move.source in sensors.dead and move.victim and board.lacks(move.victim) > 0
+        return Shown.HIDDEN if unsure and move.target not in sensors.colours else Shown.LANDED
+    counted = (peg.origin for peg in board.displaced if board.is_counted(peg))
+    later = (later.move.source for later in board.path[board.path.index(step) + 1 :] if later.move)
+    lifted_again = board.left(move) < sensors.refilled[move.target] and move.target in board.turn.paths
+    if move.target in (*later, *counted) or (lifted_again and sensors.empty(move.target) and step.out_of_order):
+        return Shown.CARRIED_ON
+    if move.target not in sensors.unseen:
+        return Shown.UNFELT
+    sent_home = move.victim and board.lacks(move.victim) <= 0 and move.source not in sensors.unseen
+    return Shown.LANDED if sent_home else Shown.HIDDEN
+
+
+def cost_of_the_play(board: "Explanation") -> float:
+    cost = sum(_cost_of_a_move(board, step, shown) for step, shown in board.shown.items())
+    new = [step for step in board.path if step not in board.context.told]
+    declined = sum(step.entry == Declined() for step in new)
+    cost += declined * (USUAL / 4 if board.play.pop and board.play.pop.idle else UNUSUAL)
+    if any(step.out_of_order for step in new):
+        # It is dearer than a peg that is only being counted, unless a victim has been lifted for it.
+        cost += USUAL * (0.75 if any(step.move and step.move.victim for step in new) else 1.5)
+    cost += sum(_cost_of_withdrawing(board, step) for step in board.context.told if step not in board.path)
+    # A home peg in a hand is nothing, but for one that could be entering.
+    cost += 0.75 * USUAL * any(move.enters and board.lacks(move.colour) > 0 for move in board.turn.moves)
+    return cost + UNUSUAL * sum(max(0, -board.lacks(colour)) for colour in board.away)
+
+
+def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
+    move, cost = step.move, _SHOWN_COST[shown]
+    assert move is not None
+    if board.sensors.has_rested(move.source, step.turn.popped):
+        cost += USUAL  # its peg has not stirred, so this would be a relay with the one behind it
+    if shown is Shown.HIDDEN:
+        # It is likelier with its victim lifted, and less likely if its peg was lifted before the pop.
+        cost -= USUAL * 0.75 * (board.pegs.get(move.target) == move.colour)
+        cost += USUAL * (step is board.play and NEVER < board.left(move) < step.turn.popped)
+    elif shown is Shown.CARRIED_ON:
+        # With another of that colour's pegs in the air, it is sooner that one which has come down.
+        in_hands = (peg for peg in board.displaced if peg.place == HAND and peg.origin in board.path[0].turn.paths)
+        cost += USUAL * any(peg.origin != move.target for peg in in_hands)
+    elif shown is Shown.UNFELT:
+        # Only a peg that was lifted for its own pop, and before the next one, may have landed unfelt.
+        next_pop = next((s.pop.t for s in board.shown if s.pop and s.pop is not step.pop), 0)
+        in_time = step.turn.popped <= board.left(move) <= max(next_pop, board.turn.popped)
+        cost += UNHEARD_OF * (not in_time or move.target in board.pegs)
+    return cost
+
+
+def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:
+    """Nobody has taken back a move whose peg has not stirred since it was announced."""
+    move, sensors, announced = step.move, board.sensors, step.announced or NEVER
+    stays = move and sensors.has_rested(move.target, announced)
+    if board.path[0] is not board.context.told[0]:  # the family's own turn, which may have that peg there too
+        return 2 * MISTAKE * bool(move and stays and board.position.occupants.get(move.target) != move.colour)
+    if move and move.victim and stays:
+        put_back = sensors.came_home(move.colour, announced) if move.enters else move.source in sensors.full
+        return USUAL if put_back else 2 * MISTAKE  # both pegs may have been put back, the victim first
+    if move and move.victim and move.source in sensors.dead:
+        return USUAL  # nothing shows that the peg on its target is not the capturer still
+    return 2 * MISTAKE if stays else USUAL / 4 if move or step.out_of_order else UNUSUAL
