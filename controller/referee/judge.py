@@ -157,7 +157,7 @@ class Judge:
         elif idle and not board.may_be_under_way():
             self._objector.popped_again(t)
         elif self._next_turn_has_popped():
-            self.search.popped(t, Fate.LOOSE)
+            self.search.popped(t, Fate.LOOSE, amiss=bool(self.popped_twice))
         else:
             self.search.popped(t, Fate.DOUBTFUL if board.wrong else Fate.HELD, amiss=bool(complaint))
 

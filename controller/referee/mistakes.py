@@ -13,16 +13,20 @@ from controller.rules import HOME, Hole, Move, Passed, Roll, Rules, legal_moves
 from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 
 
-def complaint_about(stray: Stray, board: Explanation, moved_since: Collection[Hole]) -> Words:
+def complaint_about(stray: Stray, board: Explanation, moved_since: Collection[Hole] = ()) -> Words:
     """`moved_since` has the holes of the pegs that the family has moved for a later pop."""
     game, passed = board.play.game, board.pass_before(stray)
     last = passed if passed and not passed.moves else game.last
     counted = [other for other in board.strays if other.kind is StrayKind.COUNTING and other.hole not in moved_since]
     if stray.kind is StrayKind.COUNTING and len(counted) > 1:
         return say("one_peg")  # two pegs have each gone part of the count
+    made = last.move if last else None
+    if last and made and made.target == stray.origin and made.colour != game.position.turn and not made.enters:
+        # The peg has gone on from its target, so its whole way is counted.
+        return name_mistake(stray._replace(origin=made.source), Turn(last.position, last.moves, 0, 0), last, game.rules)
     # A roll explains the mistake only while it is being played, or has just passed.
     roll = last if last and last.die and (game.moves or not last.moves) else None
-    return name_mistake(stray, board.turn, roll, game.rules, last.move if last and not roll else None)
+    return name_mistake(stray, board.turn, roll, game.rules, None if roll else made)
 
 
 def name_mistake(stray: Stray, turn: Turn, roll: Roll | None, rules: Rules, made: Move | None = None) -> Words:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from controller.messages import say
+from controller.messages import Words, say
 from controller.referee.announcer import Announcer
 from controller.referee.complaint import Complaint
 from controller.referee.explanation import Explanation
@@ -15,7 +15,7 @@ from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
 from controller.referee.plays import run_of
 from controller.referee.pops import Fate
-from controller.referee.sensors import NEVER, Sensors
+from controller.referee.sensors import Sensors
 from controller.referee.strays import Stray
 from controller.rules.board import HOME_OF, OUT
 from controller.settings import Delays
@@ -29,7 +29,6 @@ __all__: list[str] = []
 class Objector:
     def __init__(self, judge: "Judge", sensors: Sensors, delays: Delays, flow: Flow, announce: Announcer) -> None:
         self._judge, self._sensors, self._delays, self._flow, self._announce = judge, sensors, delays, flow, announce
-        self._mended_at = NEVER
 
     def popped_again(self, t: int) -> None:
         judge = self._judge
@@ -65,7 +64,7 @@ class Objector:
             # While more pegs leave the track, one that is put in its home may be the first of a game packed away.
             key = stray.hole, self._sensors.changed[stray.hole], len(board.missing) * (stray.kind is StrayKind.PARKED)
             yield Judgment(key, wait, partial(self._blame, stray, its_own, seen_by, t))
-        yield from self._mending(t)
+        yield from self._mending()
 
     def _blame(self, stray: Stray, its_own: Stray | None, seen_by: Explanation, t: int) -> None:
         judge = self._judge
@@ -75,14 +74,15 @@ class Objector:
             search.context.overstay(likeliest)
             if likeliest.may_pass or stray.may_pass or judge.account.pegs.get(stray.hole) == STRANGER:
                 return  # now that it has stayed it costs more, so another account may be likelier
-        theirs = judge.account.playing_on
-        words = complaint_about(its_own or stray, seen_by, [move.target for move in theirs.moves] if theirs else [])
+        words = complaint_about(its_own or stray, seen_by)
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
         plays_on = not its_own and (judge.follow if complaint else self._follows_a_refused_pop(stray))
         if not (known or plays_on or self._is_an_excused_skip()):
-            self._announce.stray(words, its_own or stray)
+            first = None if complaint else self._first_mistake()
+            words, shown = first or (words, its_own or stray)
+            self._announce.stray(words, shown)
             complaint = replace(complaint, buzzed=t) if complaint else None
         judge.complaint = complaint = complaint or Complaint(words, t)
         if its_own or not complaint.strays:
@@ -91,6 +91,9 @@ class Objector:
         shared = [other for other in board.strays if other.kind is stray.kind is StrayKind.COUNTING]
         for blamed in {stray, *shared}:
             complaint.add(blamed, board)
+        # A peg that was counted over its target had that move announced, so it is missed there too when it is lifted.
+        if (made := search.told.move) and made.source == stray.origin:
+            complaint.holes.add(made.target)
         search.context.wanted = complaint.holes
         right = {play.turn.position.out for play in search.context.told}
         own_pops = run_of(search.told, search.pops.waiting)
@@ -105,6 +108,16 @@ class Objector:
         search.look_again()
         self._flow.trigger("mistake")
 
+    def _first_mistake(self) -> tuple[Words, Stray] | None:
+        """The next player may have moved before a peg that was left short has had its buzz. That peg is the mistake."""
+        search, account = self._judge.search, self._judge.account
+        shifts, rules = search.shifts, search.told.game.rules
+        if len(shifts) < 2 or not all(shift.as_a_move(rules) for shift in shifts[1:]):
+            return None
+        board = Explanation(search.told, account.out, account.in_homes, search.context)
+        short = next((s for s in board.strays if s.hole == shifts[0].target and s.kind is StrayKind.COUNTING), None)
+        return (complaint_about(short, board, [shift.target for shift in shifts[1:]]), short) if short else None
+
     def _follows_a_refused_pop(self, stray: Stray) -> bool:
         """Moving a face that a second pop showed is the same mistake. A peg that no face takes there is another.
 
@@ -115,7 +128,7 @@ class Objector:
         sequel, landed = judge.sequel, stray.taken or stray.hole
         in_its_turn = sequel and stray.hole not in sequel.start.occupants
         if not judge.popped_twice:
-            return bool(sequel and in_its_turn and not sequel.strays and sequel.turn.popped < self._mended_at)
+            return bool(sequel and in_its_turn and not sequel.strays)
         shifts = (shift for shift in judge.search.shifts if shift.target == landed)
         by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
         return bool(in_its_turn or by_a_face)
@@ -130,7 +143,7 @@ class Objector:
         ]
         return judge.follow and any(pop and judge.played_past.excuses(position, pop) for position, pop in turns)
 
-    def _mending(self, t: int) -> Iterator[Judgment]:
+    def _mending(self) -> Iterator[Judgment]:
         judge = self._judge
         complaint, board, sensors = judge.complaint, judge.board, self._sensors
         if complaint and not any(board.is_due(s) or complaint.holes & s.holes for s in board.strays):
@@ -139,13 +152,12 @@ class Objector:
             from_a_hand = all(sensors.changed[hole] < board.turn.popped for hole in ways_back)
             wait = self._delays.wrong if judge.held else self._delays.linger if from_a_hand else None
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
-                yield Judgment("mended", wait if complaint.away else 0, partial(self._mended, t))
+                yield Judgment("mended", wait if complaint.away else 0, self._mended)
         loose = judge.search.pops.any_loose
         if loose and not (complaint or judge.popped_twice) and board.agrees and board.away == judge.way_back.homes_held:
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
 
-    def _mended(self, t: int) -> None:
-        self._mended_at = t
+    def _mended(self) -> None:
         self._judge.forgive()
         self._flow.trigger("agree")

@@ -145,6 +145,10 @@ class Rulings:
         another = move.target not in sensors.colours and any(move.target in holes for holes in counted)
         if behind or another:
             return judge.wait_for_a_count(move.target, sequel)
+        first = sequel.path[0].pop
+        earlier = [pop for pop in judge.search.pops.live if first and pop.number == first.number - 1]
+        if any(pop.face == POPS_AGAIN and judge.account.stood.get(pop) == sequel.start.out for pop in earlier):
+            return self._delays.linger  # the 6 before this pop has yet to be moved, perhaps by this very peg
         # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.
         mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)
         return self._delays.wrong if mended else self._delays.still

@@ -192,8 +192,6 @@ class Teller:
             plain = not (free or step.out_of_order)
             search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)
         search.pops.moved_for(max((each.pop.t for each in step.path if each.pop), default=NEVER))
-        if step.pop and not judge.popped_twice:
-            search.pops.drop_loose()
         judge.played_past.move_announced(judge.game)
         if judge.game.over:
             search.pops.spend(FOR_EVER)

@@ -402,3 +402,29 @@ def test_a_pop_before_the_free_entries_buzzes_once_and_may_be_moved_for():
     table = Table("red=H,H,T2,T15 green=H,H,T9,T22 turn=red", rules=EDITIONS["warp"])
     table.act("1 4 -GH1 +T7 ~700 -T7 +T11 ~4000 2 -T2 +T4")
     assert (table.buzzes, table.position) == (["enter_first"], "red=H,H,T4,T15 green=H,T9,T11,T22 turn=green")
+
+
+def test_a_peg_that_is_counted_slowly_on_past_its_target_buzzes_once():
+    table = Table(RACE)
+    table.act("2 -T2 +T3 -T3 +T4 -T4 +T5 ~1500 -T5 +T6 ~1500")
+    assert (table.buzzes, table.lit("wrong")) == (["too_far"], ["T6"])
+    assert table.prompt.startswith("That was 4 holes. You popped 2.")
+
+
+@pytest.mark.parametrize("then", ["~2000", "3"], ids=["and waits", "and the next pops"])
+def test_a_peg_left_short_is_the_mistake_though_the_next_player_has_moved_before_the_buzz(then):
+    table = Table(RACE)
+    table.act(f"4 -T2 +T5 2 -T8 +T10 ~700 {then}")
+    assert table.buzzes == ["too_short"]
+
+
+def test_a_peg_left_short_may_be_counted_on_over_its_old_target_at_its_next_turn():
+    table = Table("red=H,H,H,T1 green=H,H,H,H turn=red")
+    table.act("4 -T1 +T4 2 ~4000 3 -T4 +T5 -T5 +T6 -T6 +T7 ~1000")
+    assert (table.buzzes, table.position) == (["too_short"], "red=H,H,H,T7 green=H,H,H,H turn=green")
+
+
+def test_playing_on_with_a_six_that_is_counted_over_the_target_of_its_early_pop():
+    table = one_too_far()
+    table.act("6 1 -T8 +T9 ~1000 -T9 +T10 -T10 +T13 -T14 +YH3 -T13 +T14 ~1000 -T20 +T21 ~1000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["green T8-T14", "green T20-T21"])
