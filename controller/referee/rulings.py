@@ -17,7 +17,7 @@ from controller.referee.rule_offer import RuleOffer
 from controller.referee.sensors import FOR_EVER, Sensors
 from controller.referee.shown import Shown
 from controller.referee.standing import Shift
-from controller.rules import Colour, Position, Ruled, Rules, Why
+from controller.rules import Colour, Position, Ruled, Rules, Why, legal_moves
 from controller.rules.board import FACES, POPS_AGAIN
 from controller.settings import Delays
 
@@ -145,13 +145,18 @@ class Rulings:
         another = move.target not in sensors.colours and any(move.target in holes for holes in counted)
         if behind or another:
             return judge.wait_for_a_count(move.target, sequel)
-        first = sequel.path[0].pop
-        earlier = [pop for pop in judge.search.pops.live if first and pop.number == first.number - 1]
-        if any(pop.face == POPS_AGAIN and judge.account.stood.get(pop) == sequel.start.out for pop in earlier):
-            return self._delays.linger  # the 6 before this pop has yet to be moved, perhaps by this very peg
+        if self._may_owe_a_six(sequel):
+            return self._delays.linger
         # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.
         mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)
         return self._delays.wrong if mended else self._delays.still
+
+    def _may_owe_a_six(self, sequel: Explanation) -> bool:
+        """Green pops a 6 and a 2, and a peg rests two holes on. It may be on its way by the 6."""
+        judge, first, rules = self._judge, sequel.path[0].pop, self._judge.game.rules
+        before = (pop for pop in judge.search.pops.live if first and pop.number == first.number - 1)
+        unmoved = any(pop.face == POPS_AGAIN and judge.account.stood.get(pop) == sequel.start.out for pop in before)
+        return unmoved and not rules.may_pass and bool(legal_moves(sequel.start, POPS_AGAIN, rules))
 
     def _play_on(self, sequel: Explanation, t: int) -> None:
         judge, position, pop = self._judge, sequel.start, sequel.path[0].pop
