@@ -4,9 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from controller.referee.habits import (
-    StrayKind,
-)
+from controller.referee.habits import StrayKind
 from controller.referee.plays import Play
 from controller.referee.pops import LoggedPop
 from controller.referee.sensors import Sensors
@@ -51,7 +49,7 @@ class Context:
 
     def invites_playing_on(self, pop: LoggedPop) -> bool:
         """Whether the family has popped past a buzz, or may be skipping this pop's colour."""
-        return self.is_past_a_buzz(pop) or bool(pop.may_skip)
+        return self.is_past_a_buzz(pop) or bool(pop.skippable)
 
     def overstay(self, stray: Stray) -> None:
         self.overstayed[stray.hole] = Overstay(self.sensors.changed[stray.hole], stray.kind is StrayKind.COUNTING)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from controller.referee.context import Context
 from controller.referee.habits import (
+    A_CARRY,
     HAND,
     MISPLACED,
     MISTAKE,
@@ -28,7 +29,6 @@ __all__: list[str] = []
 
 Pegs = frozenset[tuple[Hole, Colour]]  # those on the track and in the lanes
 
-A_CARRY = 3000  # ms, for which a peg is carried from one hole to another
 _A_HOLE_OFF = USUAL / 4  # for each hole between a misplaced peg and its count
 _FURTHEST = 16  # holes, beyond which one wrong place is as good as another
 # The extra cost when no sensor saw the peg leave its hole. It is high for a peg that turns up in a home, where the
@@ -177,14 +177,19 @@ class Explanation:
     def cost_if_misplaced(self, peg: Displaced) -> float:
         return MISPLACED.cost + self._how_far_off(peg)
 
-    def pass_before(self, stray: Stray) -> Roll | None:
-        """Red passes, lifts a peg, and puts it down after green has popped. For that stray this gives red's pass."""
-        last, origin, popped = self.play.game.last, stray.origin, self.turn.popped
-        passed = last.earlier if last and last.earlier and last.earlier.why_passed else None
-        if not (passed and origin and popped - A_CARRY < self.sensors.changed[origin] < popped):
+    def overtaken_roll(self, stray: Stray) -> Roll | None:
+        """Red's roll, if green has popped while this red peg was in the air, or still being counted along."""
+        last, origin, pop = self.play.game.last, stray.origin, self.play.pop
+        if not (last and last.earlier and origin and pop):
             return None
-        colour = HOME_OF.get(origin) or self.position.occupants[origin]
-        return passed if last and colour == passed.position.turn != last.position.turn else None
+        roll, colour = last.earlier, HOME_OF.get(origin) or self.position.occupants[origin]
+        lifted = self.sensors.changed[origin]
+        if roll.move:
+            overtaken = roll.move.target == origin and colour in pop.on_their_way
+            overtaken = overtaken and lifted - self.sensors.refilled[origin] < A_CARRY
+        else:
+            overtaken = pop.t - A_CARRY < lifted < pop.t
+        return roll if overtaken and roll.die and colour == roll.position.turn != last.position.turn else None
 
     def has_left(self, move: Move) -> bool:
         return self.lacks(move.colour) > 0 if move.enters else self.pegs.get(move.source) != move.colour

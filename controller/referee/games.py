@@ -268,9 +268,11 @@ class Games:
         if game:
             for hole in game.dead:
                 self._sensors.give_up(hole, self.now)
-            parts = self._sensors, self.settings.delays
-            self._judge = Judge(game, *parts, self.flow, self.guide, self._announce, follow=self.settings.follow)
-            self._rulings = Rulings(self._judge, *parts, self._announce, self._adopt)
+            sensors, delays = self._sensors, self.settings.delays
+            self._judge = Judge(
+                game, sensors, delays, self.flow, self.guide, self._announce, follow=self.settings.follow
+            )
+            self._rulings = Rulings(self._judge, sensors, delays, self._announce, self._adopt)
 
     def _new_seating(self) -> Seating:
         return Seating(self.settings, self._next, self._sensors, self.flow, self._announce, self._begin)

@@ -20,6 +20,8 @@ __all__: list[str] = []
 # Costs. The less often hands do a thing, the more it costs.
 FREE, USUAL, UNUSUAL, ODD, MISTAKE, UNHEARD_OF = 0, 1, 3, 6, 10, 30
 
+A_CARRY = 3000  # ms, for which a peg is carried from one hole to another
+
 HAND = "hand"
 STRANGER = "stranger"  # in place of a colour, for a peg or a magnet that came from nowhere
 

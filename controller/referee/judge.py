@@ -117,12 +117,12 @@ class Judge:
 
     # What people do
 
-    def take_up(self, t: int, *, afresh: bool = False) -> None:
-        """Guide the pegs to the game's position. Unless `afresh`, the turn that was being followed goes on."""
-        if afresh or not self._taken_up:
+    def take_up(self, t: int, *, spilled: bool = False) -> None:
+        """Guide the pegs to the game's position."""
+        if spilled or not self._taken_up:
             self.search.start_from(self.game, t)
         self._taken_up = True
-        self.way_back.begin()
+        self.way_back.begin(spilled=spilled)
 
     def take_over(self, search: Search, t: int) -> None:
         """Goes on with a search that has followed the pegs since before the game began."""
@@ -326,8 +326,8 @@ class Judge:
         self.search.context.captured.clear()
         self.way_back.forget_the_clearing()
         self.played_past.start_over(self.game)
-        self.take_up(t, afresh=True)
-        self.popped_twice, self.rewritten = None, True
+        self.popped_twice, self.rewritten, self._taken_up = None, True, False
+        self.take_up(t)
 
     def _unseen_win(self) -> Iterator[Judgment]:
         """A winning move into a dead hole is only a guess. If its peg comes down short, it was in a hand."""

@@ -2,8 +2,7 @@
 
 from controller.referee.account import Account, PassingPeg
 from controller.referee.context import Context
-from controller.referee.explanation import A_CARRY
-from controller.referee.habits import MISTAKE, UNUSUAL, Displaced, StrayKind
+from controller.referee.habits import A_CARRY, MISTAKE, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
 from controller.referee.pops import Fate, PopLog
 from controller.referee.sensors import FOR_EVER
@@ -55,13 +54,15 @@ class LandingCosts:
         set_out = best.left(move) if move else FOR_EVER
         if stray and stray.origin:
             set_out = self._sensors.changed[hole if stray.origin in self._sensors.dead else stray.origin]
-        landed = hole, account.pegs[hole]
+        landed, board = (hole, account.pegs[hole]), account.by_the_rules
+        overtaken = next((board.overtaken_roll(stray) for stray in board.strays if hole in stray.holes), None)
+        if overtaken and (overtaken.move or best is board) and board.play.pop in self._pops.live:
+            account.stand_for(board.play.pop, for_certain=False)
         for pop in (pop for pop in self._pops.live[-2:] if pop in account.stood):
             if landed in account.stood[pop] and not (move or stray):
                 continue  # it was only lifted and put back
             for_an_earlier_pop = not stray or stray.kind is StrayKind.COUNTING
-            in_its_turn = step.pop and step.pop.number >= pop.number and not (stray and best.pass_before(stray))
-            if (for_an_earlier_pop and hole in HOME_OF) or in_its_turn:
+            if (for_an_earlier_pop and hole in HOME_OF) or (step.pop and step.pop.number >= pop.number):
                 continue
             free_entry = move and step.game.rolled and step.game.rolled.why_passed  # it needs no pop of its own
             held = pop.fate is not Fate.LOOSE or account.playing_on or free_entry

@@ -15,18 +15,19 @@ from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 
 def complaint_about(stray: Stray, board: Explanation, moved_since: Collection[Hole] = ()) -> Words:
     """`moved_since` has the holes of the pegs that the family has moved for a later pop."""
-    game, passed = board.play.game, board.pass_before(stray)
-    last = passed if passed and not passed.moves else game.last
+    game, overtaken = board.play.game, board.overtaken_roll(stray)
     counted = [other for other in board.strays if other.kind is StrayKind.COUNTING and other.hole not in moved_since]
     if stray.kind is StrayKind.COUNTING and len(counted) > 1:
         return say("one_peg")  # two pegs have each gone part of the count
-    made = last.move if last else None
-    if last and made and made.target == stray.origin and made.colour != game.position.turn and not made.enters:
+    roll = overtaken if overtaken and not overtaken.moves else game.last
+    move = roll.move if roll else None
+    if roll and move and move.target == stray.origin and move.colour != roll.after.turn and not move.enters:
         # The peg has gone on from its target, so its whole way is counted.
-        return name_mistake(stray._replace(origin=made.source), Turn(last.position, last.moves, 0, 0), last, game.rules)
-    # A roll explains the mistake only while it is being played, or has just passed.
-    roll = last if last and last.die and (game.moves or not last.moves) else None
-    return name_mistake(stray, board.turn, roll, game.rules, None if roll else made)
+        turn = replace(board.turn, position=roll.position, moves=roll.moves)
+        return name_mistake(stray._replace(origin=move.source), turn, roll, game.rules)
+    if roll and roll.die and not move and roll.why_passed is not Passed.DECLINED:
+        return name_mistake(stray, board.turn, roll, game.rules)
+    return name_mistake(stray, board.turn, None, game.rules, move)
 
 
 def name_mistake(stray: Stray, turn: Turn, roll: Roll | None, rules: Rules, made: Move | None = None) -> Words:

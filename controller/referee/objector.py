@@ -78,7 +78,7 @@ class Objector:
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
-        plays_on = not its_own and (judge.follow if complaint else self._follows_a_refused_pop(stray))
+        plays_on = not its_own and (judge.follow if complaint else self._belongs_to_the_last_buzz(stray))
         if not (known or plays_on or self._is_an_excused_skip()):
             first = None if complaint else self._first_mistake()
             words, shown = first or (words, its_own or stray)
@@ -97,7 +97,7 @@ class Objector:
         search.context.wanted = complaint.holes
         right = {play.turn.position.out for play in search.context.told}
         own_pops = run_of(search.told, search.pops.waiting)
-        for_another_face = judge.popped_twice is not None and self._follows_a_refused_pop(stray)
+        for_another_face = judge.popped_twice is not None and self._belongs_to_the_last_buzz(stray)
         for pop in search.pops.live:
             pop.amiss |= pop in judge.account.stood and judge.account.stood[pop] not in right
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
@@ -118,7 +118,7 @@ class Objector:
         short = next((s for s in board.strays if s.hole == shifts[0].target and s.kind is StrayKind.COUNTING), None)
         return (complaint_about(short, board, [shift.target for shift in shifts[1:]]), short) if short else None
 
-    def _follows_a_refused_pop(self, stray: Stray) -> bool:
+    def _belongs_to_the_last_buzz(self, stray: Stray) -> bool:
         """Moving a face that a second pop showed is the same mistake. A peg that no face takes there is another.
 
         Nor is there a new mistake in playing on that looked like mending for a moment, as when a peg that came
@@ -134,7 +134,7 @@ class Objector:
         return bool(in_its_turn or by_a_face)
 
     def _is_an_excused_skip(self) -> bool:
-        """By the turn that is under way, or by a legal move that the family has made before it."""
+        """Whether the turn that is under way, or a legal move before it, skips only colours that may be skipped."""
         judge = self._judge
         theirs = judge.account.playing_on
         turns = [(theirs.start, theirs.path[0].pop)] if theirs and not theirs.wrong else []
@@ -154,7 +154,12 @@ class Objector:
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
                 yield Judgment("mended", wait if complaint.away else 0, self._mended)
         loose = judge.search.pops.any_loose
-        if loose and not (complaint or judge.popped_twice) and board.agrees and board.away == judge.way_back.homes_held:
+        if (
+            loose
+            and not (complaint or judge.popped_twice)
+            and board.agrees
+            and board.away == judge.way_back.homes_lacked
+        ):
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
 

@@ -113,7 +113,7 @@ class OwnTurns:
         for each in (each for each in self._pops.unplayed if each.number <= pop.number and each in account.stood):
             if arrived := account.stood[each] - pegs:
                 turn = min((colour for _, colour in arrived if colour != STRANGER), default=turn)
-            if (last := turn or each.may_skip) and not (turn and again):
+            if (last := turn or each.skippable) and not (turn and again):
                 turn = next(filter(position.plays, position.others(last)), last) if last in position.colours else None
             pegs, again = account.stood[each], each.face == POPS_AGAIN
         return turn

@@ -30,15 +30,16 @@ class PlayedPast:
     def forget(self) -> None:
         self._missed.clear()
 
-    def doubt(self) -> None:
+    def doubt(self, game: Game) -> None:
         """Until the next move, the family may be counting a pop that the board drops, such as one before two taps."""
+        self.start_over(game)
         self._in_doubt = True
 
     def joined(self, game: Game, colour: Colour) -> None:
         """A newcomer whose seat the turn has only just passed may be given the dome all the same."""
         if not game.die and game.position.left_of(colour) == game.position.turn:
-            self.start_over(game)
-            self._next, self._in_doubt = (*self._next, colour), True
+            self.doubt(game)
+            self._next += (colour,)
 
     def move_announced(self, game: Game) -> None:
         """Everyone whose roll led up to the move has had a turn."""
@@ -52,19 +53,19 @@ class PlayedPast:
             earlier = roll.popped.earlier
             roll = earlier if earlier and not earlier.move else None
 
-    def counted_to(self, position: Position, last: LoggedPop) -> set[Colour]:
+    def whose_by_the_passes(self, position: Position, last: LoggedPop) -> set[Colour]:
         """While the turn is in doubt: whose this pop is, if all those before it were passes."""
-        return set(self._passes(position, (), self._faces_before(last)[:-1]) if self._in_doubt else ())
+        return set(self._passes(position, (), self._faces_up_to(last)[:-1]) if self._in_doubt else ())
 
     def may_skip(self, position: Position, last: LoggedPop) -> bool:
         """Whether the family may well give this pop to another colour than the one in turn."""
-        return position.turn in self._missed or bool(self.counted_to(position, last) - {position.turn})
+        return position.turn in self._missed or bool(self.whose_by_the_passes(position, last) - {position.turn})
 
     def excuses(self, position: Position, last: LoggedPop) -> bool:
         """Whether this pop may go to the colour in turn with no buzz, as when all it skips were skipped last time."""
         skipped, passed = self._skipped(position, position.turn, last) if self._missed else (frozenset(), set())
         again = bool(skipped) and skipped <= self._missed.keys() and skipped.isdisjoint(passed)
-        return again or position.turn in self.counted_to(position, last)
+        return again or position.turn in self.whose_by_the_passes(position, last)
 
     def moves_stand(self, movers: Iterable[Shift]) -> set[Colour]:
         """Counts the turns between these moves, and gives the colours that have now missed two running."""
@@ -82,13 +83,13 @@ class PlayedPast:
             twice -= {*passed, mover.colour}
             self._missed = {c: others for c, others in self._missed.items() if c not in (*passed, mover.colour)}
             self._missed |= dict.fromkeys(skipped, skipped)
-            faces = self._faces_before(mover.pop)
+            faces = self._faces_up_to(mover.pop)
             self._first, self._owed = max(self._first, mover.pop.number + 1), []
             self._next = _next_after(mover.before, mover.colour, again=POPS_AGAIN in faces[-1:] or self._earns(mover))
         self._missed = {colour: others for colour, others in self._missed.items() if colour not in twice}
         return twice
 
-    def _faces_before(self, last: LoggedPop) -> list[int]:
+    def _faces_up_to(self, last: LoggedPop) -> list[int]:
         """Since the last move, and up to this pop's own."""
         pops = (pop for pop in self._pops if self._first <= pop.number <= last.number)
         return [*self._owed, *(pop.face for pop in pops if pop.face)]
@@ -101,7 +102,7 @@ class PlayedPast:
 
     def _skipped(self, position: Position, mover: Colour, last: LoggedPop) -> tuple[frozenset[Colour], set[Colour]]:
         """The fewest colours without which these passes lead to the mover's turn, and the colours that passed."""
-        faces, position = self._faces_before(last), position.with_colour(mover)
+        faces, position = self._faces_up_to(last), position.with_colour(mover)
         others = [colour for colour in position.colours if colour != mover and position.plays(colour)]
         # Someone who plays past a whole table of others has rather taken a turn too many.
         for count in range(max(2, len(others)) if faces else 0):

@@ -29,7 +29,7 @@ class LoggedPop:
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
     tentative: bool = False  # it was made before the pegs were let stand, and counts only if a peg is moved for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
-    may_skip: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
+    skippable: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
     spent: bool = False  # nobody can play on with it any more
 

@@ -46,7 +46,7 @@ class RuleOffer:
             objection = judge.complaint and tuple(judge.complaint.strays), judge.search.pops[-1:]
             if objection != self._objection:
                 self._objection = objection
-                self._rule, self._played_on = self._learner.to_offer(self._stretch(), judge.game), None
+                self._look_for_a_rule()
 
     def findings(self) -> Iterator[Judgment]:
         if self._rule and self._played_on:
@@ -66,11 +66,13 @@ class RuleOffer:
 
     def let_stand(self, t: int) -> None:
         """The family is overruling the board. The move with which it does so may itself be a rule's second use."""
-        stretch, game = self._stretch(), self._judge.game
         if not self._rule:
-            self._rule, self._played_on = self._learner.to_offer(stretch, game), None
-        self._learner.let_stand(stretch, game)
+            self._look_for_a_rule()
+        self._learner.let_stand(self._stretch(), self._judge.game)
         self._played_on = self._played_on or t
+
+    def _look_for_a_rule(self) -> None:
+        self._rule, self._played_on = self._learner.to_offer(self._stretch(), self._judge.game), None
 
     def _stretch(self) -> Stretch:
         (position, first), account = self._judge.search.agreed, self._judge.account

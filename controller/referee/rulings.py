@@ -77,7 +77,9 @@ class Rulings:
         """The pegs stay, and the turn goes on as after a move. `face` is its pop, if that was no roll."""
         judge = self._judge
         judge.look(t)
-        counting, pops = judge.counting_on, judge.search.pops
+        counting, pops, stood = judge.counting_on, judge.search.pops, judge.account.stood
+        if counting and counting.start.pegs == self._position.pegs:
+            counting = None  # the only peg that is out of place is the one that seems to be counted
         position = judge.next_if_it_stands(face, at_the_pop=bool(counting))
         movers = [shift for shift in judge.search.shifts if not (counting and shift.pop is counting.play.pop)]
         if position is None or position.pegs == self._position.pegs:
@@ -85,14 +87,14 @@ class Rulings:
             return
         self._rule_offer.let_stand(t)
         held = [pop for pop in pops[-1:] if pop.fate is Fate.HELD]
-        later = held or [pop for pop in pops.unplayed if judge.account.stood.get(pop) == position.out]
+        later = held or [pop for pop in pops.unplayed if pop in stood and position.out in judge.account.starts(pop)]
         pops.spend(FOR_EVER)
         self._stand(position, movers, t)
         for pop in later:
             pop.hold()
             pop.tentative = not held
         if later and not held:
-            judge.played_past.doubt()
+            judge.played_past.doubt(judge.game)
 
     def set_position(self, position: Position, t: int) -> None:
         self._judge.rule(Why.SET, position, say("ruled_set"), t)
@@ -126,7 +128,7 @@ class Rulings:
         if any(sequel.position.occupants[hole] != self._position.occupants.get(hole) for hole in sequel.missing):
             return None  # the misplaced peg is in a hand, and may not come back
         restoring = judge.restoring and not judge.game.die
-        in_turn = start.pop and sequel.start.turn in judge.played_past.counted_to(sequel.start, start.pop)
+        in_turn = start.pop and sequel.start.turn in judge.played_past.whose_by_the_passes(sequel.start, start.pop)
         return (
             sequel if restoring or in_turn or all(sequel.start.out != play.turn.position.out for play in told) else None
         )

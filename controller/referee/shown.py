@@ -3,14 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from controller.referee.habits import (
-    HAND,
-    MISTAKE,
-    ODD,
-    UNHEARD_OF,
-    UNUSUAL,
-    USUAL,
-)
+from controller.referee.habits import HAND, MISTAKE, ODD, UNHEARD_OF, UNUSUAL, USUAL
 from controller.referee.plays import Play
 from controller.referee.sensors import NEVER
 from controller.rules import Declined

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from controller.referee.habits import (
-    StrayKind,
-)
+from controller.referee.habits import StrayKind
 from controller.rules import Hole
 
 __all__: list[str] = []

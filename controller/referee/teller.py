@@ -171,7 +171,7 @@ class Teller:
         parent.stays_open |= bool(parent.move and parent.move.target in judge.board.missing and moved < pop.t)
         judge.search.pops.roll(pop)
         position, judge.popped_twice = parent.turn.position, None
-        pop.may_skip = position.turn if judge.played_past.may_skip(position, pop) else None
+        pop.skippable = position.turn if judge.played_past.may_skip(position, pop) else None
         judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
 
     def _rolled_out_of_order(self, step: Play) -> None:

@@ -10,12 +10,15 @@ def job():
     subprocess.run([sys.executable, "-c", "import time; time.sleep(1)"])
     time.sleep(0.01)
     print(round(time.monotonic() - began))
-    done.set()
-    threading.Event().wait()  # An idle thread does not hold the clock up.
 
-done = threading.Event()
-threading.Thread(target=job, daemon=True).start()
-while not done.is_set():
+def voice():
+    subprocess.run(["sleep", "0.05"], timeout=1000)
+    threading.Event().wait()
+
+threading.Thread(target=voice, daemon=True).start()
+thread = threading.Thread(target=job)
+thread.start()
+while thread.is_alive():
     time.sleep(0.01)
 """
 

@@ -428,3 +428,13 @@ def test_playing_on_with_a_six_that_is_counted_over_the_target_of_its_early_pop(
     table = one_too_far()
     table.act("6 1 -T8 +T9 ~1000 -T9 +T10 -T10 +T13 -T14 +YH3 -T13 +T14 ~1000 -T20 +T21 ~1000")
     assert (table.buzzes, table.moves) == (["too_far"], ["green T8-T14", "green T20-T21"])
+
+
+@pytest.mark.parametrize("taps", [True, False], ids=["two taps", "playing on"])
+def test_a_peg_that_is_counted_too_far_after_an_early_pop_may_stand_and_that_pop_counts(taps):
+    table = Table(RACE)
+    table.act("3 -T2 +T3 2 -T3 +T4 -T4 +T5 -T5 +T6 ~1500")
+    if taps:
+        table.tap_twice()
+    table.act("-T8 +T9 -T9 +T10 ~1000")
+    assert (len(table.buzzes), table.rulings, table.moves[-1]) == (1, ["stands"], "green T8-T10")

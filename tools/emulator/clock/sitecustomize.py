@@ -1,13 +1,15 @@
 """Puts a Python program, and its children, on the emulator's clock. ../pi.py is the other half.
 
 The clock moves only when the program asks: by the processor time that it has used, and then for as long as it waits.
-The main thread is on the clock from the start, and any other thread from a sleep until it ends or waits for a job.
+The main thread is on the clock from the start, and any other thread from its first sleep until it ends. The clock
+stands still while such a thread waits for anything but a sleep, a `select` or a child.
 """
 
 import os
 import select
 import socket
 import struct
+import sys
 import threading
 import time
 from typing import Any
@@ -46,7 +48,8 @@ class Clock:
         return ready
 
     def sleep(self, seconds: float) -> None:
-        if self._thread.emulator is None:
+        # `subprocess` sleeps while it waits for a child, also in threads that then idle for good, such as the voice's.
+        if self._thread.emulator is None and sys._getframe(1).f_globals["__name__"] != "subprocess":
             self._pass(0)
         self.select([], [], [], seconds)
 
@@ -54,11 +57,6 @@ class Clock:
         if self._thread.used is not None and os.isatty(file):
             self._pass(0)
         return self._write(file, data)
-
-    def leave(self) -> None:
-        if self._thread.emulator and threading.current_thread() is not threading.main_thread():
-            self._thread.emulator.close()
-            self._thread.emulator = self._thread.used = None
 
     def _pass(self, most: float) -> None:
         thread = self._thread
@@ -76,11 +74,3 @@ if "PICO_CLOCK" in os.environ:
     for _module, _names in ((time, "monotonic monotonic_ns sleep"), (select, "select"), (os, "write")):
         for _name in _names.split():
             setattr(_module, _name, getattr(_clock, _name))
-    _wait = threading.Condition.wait
-
-    def _wait_off_the_clock(condition: threading.Condition, timeout: float | None = None) -> bool:
-        """Queues and events wait through this."""
-        _clock.leave()
-        return _wait(condition, timeout)
-
-    threading.Condition.wait = _wait_off_the_clock  # type: ignore[method-assign,assignment]
