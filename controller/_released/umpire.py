@@ -8,7 +8,7 @@ from controller._released.reading import BoardReading
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.pops import Fate
-from controller.rules import Colour
+from controller.rules import Colour, Hole
 
 
 @dataclass
@@ -30,6 +30,13 @@ class Umpire(Judge):
     def pop(self) -> WaitingPop | None:
         held = self.held
         return WaitingPop(held.t, held.fate is Fate.DOUBTFUL, held.face, not self.game.moves) if held else None
+
+    @property
+    def packed_away(self) -> bool:
+        return self.way_back.packed_away
+
+    def misplaced_by_undo(self) -> list[Hole]:
+        return self.way_back.misplaced_by_undo()
 
     @property
     def spare(self) -> dict[Colour, int]:

@@ -29,27 +29,29 @@ class RuleLearner:
         # For each mistake that was let stand: how many steps the game then had, and each of the rules that allow it.
         self._stood: list[tuple[int, Rules]] = []
         self._offered: Counter[Rules] = Counter()
-        self._fitted_none: tuple[Stretch, Game] | None = None
+        # One stretch is often asked about several times, so the answers for the last one are kept.
+        self._asked: object = None
+        self._fits: dict[Rules, bool] = {}
 
     def let_stand(self, stretch: Stretch, game: Game) -> bool:
         """Whether any house rule allows what the family has let stand."""
-        allowing = _allowing(stretch, game.rules, _candidates(game.rules))
+        allowing = self._allowing(stretch, game.rules, _candidates(game.rules))
         self._stood += [(len(game.steps), rule.rules) for rule in allowing]
         return bool(allowing)
 
     def forget_undone(self, game: Game) -> None:
         self._stood = [(steps, rules) for steps, rules in self._stood if steps < len(game.steps)]
 
-    def to_offer(self, stretch: Stretch, game: Game) -> HouseRule | None:
-        """The rule that allows this mistake, and most of those that were let stand before."""
-        if (stretch, game) == self._fitted_none:  # two pegs are often blamed at one instant
-            return None
+    def to_offer(self, stretch: Stretch, game: Game, *, every_rule: bool) -> HouseRule | None:
+        """The rule that allows this mistake, and most of those that were let stand before.
+
+        With `every_rule` it also tries those that allow no earlier one, in case this stretch has two uses.
+        """
         stood = Counter(rules for _, rules in self._stood)
-        broken_before = any(not replay(stretch.before(cut), game.rules) for cut in stretch.cuts[-1:])
-        tried = [rule for rule in _candidates(game.rules) if broken_before or stood[rule.rules]]
+        tried = [rule for rule in _candidates(game.rules) if every_rule or stood[rule.rules]]
         fitting = [
             rule
-            for rule in _allowing(stretch, game.rules, tried)
+            for rule in self._allowing(stretch, game.rules, tried)
             if self._offered[rule.rules] < MOST_OFFERS
             if stood[rule.rules] or _is_used_twice(stretch, rule.rules, game.rules)
             if not _played_against(game, rule.rules)
@@ -57,8 +59,20 @@ class RuleLearner:
         # Passing explains nearly any pop that was not moved on, so another rule that fits as well comes first.
         best = max(fitting, key=lambda rule: (stood[rule.rules], "may_pass" not in rule.change), default=None)
         self._offered.update([best.rules] if best else [])
-        self._fitted_none = None if best else (stretch, game)
         return best
+
+    def _allowing(self, stretch: Stretch, rules: Rules, candidates: list[HouseRule]) -> list[HouseRule]:
+        """Those that allow what `rules` do not."""
+        if (asked := (stretch, [pop.face for pop, _ in stretch.stood])) != self._asked:
+            self._asked, self._fits = asked, {}
+
+        def fits(these: Rules) -> bool:
+            if these not in self._fits:
+                self._fits[these] = bool(replay(stretch, these))
+            return self._fits[these]
+
+        worth_trying = candidates and stretch.looks_like_play and not fits(rules)
+        return [rule for rule in candidates if worth_trying and fits(rule.rules)]
 
 
 def question_about(change: Mapping[str, Any], rules: Rules) -> Words:
@@ -75,12 +89,6 @@ def question_about(change: Mapping[str, Any], rules: Rules) -> Words:
 @lru_cache(maxsize=4)
 def _candidates(rules: Rules) -> list[HouseRule]:
     return [HouseRule(change, Rules.from_data(change, rules)) for change in single_changes(rules)]
-
-
-def _allowing(stretch: Stretch, rules: Rules, candidates: list[HouseRule]) -> list[HouseRule]:
-    if not candidates or not stretch.looks_like_play or replay(stretch, rules):
-        return []
-    return [rule for rule in candidates if replay(stretch, rule.rules)]
 
 
 def _is_used_twice(stretch: Stretch, theirs: Rules, rules: Rules) -> bool:

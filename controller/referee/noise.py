@@ -7,7 +7,7 @@ from controller.referee.inputs import Blind, Change, Input, Lift, Place, Sense, 
 from controller.rules import Hole
 
 # So many holes emptying at once, or the last few on the board, are a jolt to the supply or a spill, and no hand.
-_MANY, _FEW = 6, 3
+_MANY, _FEW = 6, 2
 
 
 class NoiseFilter:

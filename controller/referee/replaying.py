@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from controller.referee.explanation import Pegs
 from controller.referee.pops import LoggedPop
-from controller.rules import Position, Roll, Rules
-from controller.rules.board import HOMES, POPS_AGAIN
+from controller.rules import Move, Position, Roll, Rules
+from controller.rules.board import FACES, HOMES, POPS_AGAIN
 from controller.rules.turns import pop
 
 __all__: list[str] = []
+
+_MOST_WAYS = 3  # that are followed at once, so that the work stays small
+
+
+class PopAndPegs(NamedTuple):
+    pop: LoggedPop
+    before: Pegs
+    after: Pegs  # at the next pop
+    soon: Pegs  # those that have arrived by any of the next three
 
 
 @dataclass
@@ -34,6 +44,14 @@ class Stretch:
     def afterwards(self) -> list[Pegs]:
         """The pegs at the end of each pop's turn."""
         return [*(pegs for _, pegs in self.stood[1:]), self.now]
+
+    @cached_property
+    def steps(self) -> list[PopAndPegs]:
+        later = self.afterwards
+        return [
+            PopAndPegs(popped, before, later[n], frozenset().union(*later[n : n + 3]) - before)
+            for n, (popped, before) in enumerate(self.stood)
+        ]
 
     @property
     def looks_like_play(self) -> bool:
@@ -68,15 +86,14 @@ class Replayed(NamedTuple):
 def replay(stretch: Stretch, rules: Rules) -> Replayed | None:
     """None where these rules do not lead from pop to pop to the pegs as they stood."""
     ways = [Replayed(stretch.start)]
-    for (popped, before), pegs in zip(stretch.stood, stretch.afterwards, strict=False):
-        if not (ways := [further for way in ways for further in _after_a_pop(way, popped, before, pegs, rules)]):
+    for step in stretch.steps:
+        if not (ways := list(islice((further for way in ways for further in _after(step, way, rules)), _MOST_WAYS))):
             break
     return next((way for way in ways if way.now.out == stretch.now), None)
 
 
-def _after_a_pop(way: Replayed, popped: LoggedPop, before: Pegs, pegs: Pegs, rules: Rules) -> Iterator[Replayed]:
-    """The pegs were `before` at this pop, and `pegs` at the next."""
-    roll = way.roll
+def _after(step: PopAndPegs, way: Replayed, rules: Rules) -> Iterator[Replayed]:
+    (popped, before, pegs, soon), roll = step, way.roll
     if roll and way.owes_a_move:
         earned = roll.die == POPS_AGAIN and not (roll.free or rules.may_pass)
         if earned or (roll.position.turn in popped.on_their_way and not way.waiting):
@@ -92,12 +109,18 @@ def _after_a_pop(way: Replayed, popped: LoggedPop, before: Pegs, pegs: Pegs, rul
     if shown := _as_the_pegs_show(rolled, pegs, pegs - before if way.unchecked else pegs):
         yield shown
     # A child who will not wait pops before the last peg is down, so its move may show only at the pop after that.
-    if (not shown or shown.owes_a_move) and (not way.unchecked or roll.die == POPS_AGAIN):
-        for move in roll.moves:
+    if shown.owes_a_move if shown else not way.unchecked or roll.die == POPS_AGAIN:
+        for move in (move for move in roll.moves if (move.target, move.colour) in soon or _may_go_on(move, soon)):
             played = roll.played(move).with_free_entries()
             yield Replayed(played.after, played, unchecked=True)
         if not shown:
             yield rolled._replace(unchecked=True)
+
+
+def _may_go_on(move: Move, soon: Pegs) -> bool:
+    """Whether this is a 6, and one of that colour's pegs is soon seen up to a face beyond its target."""
+    beyond = move.before.board.counted(move.colour, move.target, max(FACES) + 1) if move.die == POPS_AGAIN else ()
+    return any((hole, move.colour) in soon for hole in beyond)
 
 
 def _as_the_pegs_show(way: Replayed, pegs: Pegs, targets: Pegs) -> Replayed | None:

@@ -16,12 +16,14 @@ from controller.rules import Rules, Why
 __all__: list[str] = []
 
 _OUTLASTS = 120_000  # ms, for which a rule stays on offer after the family has played on
+_A_MOMENT = 50  # ms. Trying every rule is put off for this long, so that it does not hold up a buzz or the lights
 
 
 class RuleOffer:
     """`adopt` is told the rules when the family has accepted a change to them."""
 
     def __init__(self, judge: Judge, adopt: Callable[[Rules], None]) -> None:
+        self.undecided = False  # every rule has yet to be tried on the last mistake
         self._judge, self._adopt = judge, adopt
         self._learner = RuleLearner()
         self._objection: object = None  # the last one for which a rule was looked for
@@ -41,14 +43,17 @@ class RuleOffer:
         if self._rule and (judge.rewritten or not (objects or self._played_on)):
             self._rule = None
         if not objects:
-            self._objection = None
+            self._objection, self.undecided = None, False
         elif not (self._rule or judge.awaiting_face):
             objection = judge.complaint and tuple(judge.complaint.strays), judge.search.pops[-1:]
             if objection != self._objection:
                 self._objection = objection
-                self._look_for_a_rule()
+                self._look_for_a_rule(every_rule=False)
+                self.undecided = not self._rule and self._is_a_further_mistake()
 
     def findings(self) -> Iterator[Judgment]:
+        if self.undecided:
+            yield Judgment("every rule", _A_MOMENT, partial(self._look_for_a_rule, every_rule=True))
         if self._rule and self._played_on:
             yield Judgment(("rule", self._played_on), _OUTLASTS, partial(setattr, self, "_rule", None))
 
@@ -67,12 +72,18 @@ class RuleOffer:
     def let_stand(self, t: int) -> None:
         """The family is overruling the board. The move with which it does so may itself be a rule's second use."""
         if not self._rule:
-            self._look_for_a_rule()
+            self._look_for_a_rule(every_rule=True)
         self._learner.let_stand(self._stretch(), self._judge.game)
         self._played_on = self._played_on or t
 
-    def _look_for_a_rule(self) -> None:
-        self._rule, self._played_on = self._learner.to_offer(self._stretch(), self._judge.game), None
+    def _look_for_a_rule(self, *, every_rule: bool) -> None:
+        self._rule = self._learner.to_offer(self._stretch(), self._judge.game, every_rule=every_rule)
+        self._played_on, self.undecided = None, False
+
+    def _is_a_further_mistake(self) -> bool:
+        """Whether the family had broken the rules already, before the pop that followed its last move."""
+        stretch = self._stretch()
+        return any(not replay(stretch.before(cut), self._judge.game.rules) for cut in stretch.cuts[-1:])
 
     def _stretch(self) -> Stretch:
         (position, first), account = self._judge.search.agreed, self._judge.account

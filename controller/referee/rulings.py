@@ -62,7 +62,8 @@ class Rulings:
             # A peg that has been moved since it was judged may be on its way back, so it is not asked about at once.
             wait = 0 if judge.complaint and judge.complaint.strays else self._delays.linger
             occasion = judge.complaint.buzzed if judge.complaint else judge.account.out
-            yield Cause(Proposal(What.STAND, say("offer_stand"), mover), wait, self.let_stand, occasion)
+            proposal = Proposal(What.STAND, say("offer_stand"), mover)
+            yield Cause(proposal, None if self._rule_offer.undecided else wait, self.let_stand, occasion)
         yield from self.roster.causes(t, may_stand=bool(mover))
 
     def before_a_pop(self, t: int) -> None:

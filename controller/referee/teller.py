@@ -188,6 +188,8 @@ class Teller:
         for victim in move.victims.values():
             search.context.captured[victim] = max(judge.board.struck(step), search.context.captured.get(victim, NEVER))
         free = judge.game.last and judge.game.last.free
+        if step.pop:
+            step.pop.skippable = None  # its colour has moved for it
         if not judge.popped_twice:  # after second pops, this peg may only be on its way by another face
             plain = not (free or step.out_of_order)
             search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)

@@ -130,9 +130,10 @@ def test_a_rule_is_offered_when_its_second_use_is_the_move_that_overrules_the_bo
     [
         (ALL_HOME, "1 -RH1 3 +T0 ~1500 2 -T0 +T2 1 -GH1 3 +T7 ~1500", ON_A_ONE),
         (ALL_HOME, "2 6 -RH1 +T0 ~1500 2 -T0 +T2 3 6 2 -GH1 +T7 -T7 +T9 ~1500", THREE_TRIES),
+        (ALL_HOME, "1 -RH1 1 +T0 -GH1 2 +T7 ~1500", ON_A_ONE),
         (RED_AT_HOME, "2 3 4 4 -T10 +T13 -T13 +T14 ~1000 2 3 4 ~1000", THREE_TRIES),
     ],
-    ids=["the next pop is early", "a 6 is popped on before it is moved", "a peg is counted over the old target"],
+    ids=["an early pop", "a 6 and its pop", "two early pops", "a peg is counted over the old target"],
 )
 def test_a_rule_is_learnt_from_children_who_count_and_do_not_wait(position, steps, rule):
     table = Table(position)

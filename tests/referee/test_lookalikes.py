@@ -205,3 +205,12 @@ def test_a_capture_that_only_looked_taken_back_is_announced_again_once_play_goes
     table = Table("red=H,H,H,T10 green=H,H,T14,T20 turn=red")
     table.act("4 -T10 -T14 +T14 -T14 +T14 +T10 -T10 ~1000 2 -T20 +T22 ~4000")  # a hand touches T10 in passing
     assert (table.buzzes, table.moves) == ([], ["red T10-T14", "green T20-T22"])
+
+
+def test_a_blink_of_the_last_two_pegs_on_the_board_is_no_capture():
+    table = played("4 -T3", "red=T3,X,X,X green=T7,X,X,X yellow=T15,X,X,X turn=red")
+    table.lift("T7", "T15", wait=0)
+    table.wait(200)
+    table.place("T7", "T15", wait=0)
+    table.wait(2000)
+    assert (table.buzzes, table.moves) == ([], [])
