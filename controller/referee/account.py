@@ -24,13 +24,19 @@ class PassingPeg(NamedTuple):
     paid: float  # what this has added to the account's past
 
 
+class LateLanding(NamedTuple):
+    """A stray has come down after a pop. The pegs may stand for that pop as they were before it, or after."""
+
+    before: Pegs
+    after: Pegs
+
+
 @dataclass
 class Account:
     pegs: dict[Hole, Colour]  # every peg that is on the board, but for those over a dead sensor
     past: float = 0
     stood: dict[LoggedPop, Pegs] = field(default_factory=dict)  # the pegs as they stood at each pop
-    # Where a stray came down late for a pop: the pegs before it did, and after. `stood` has the likelier of the two.
-    either: dict[LoggedPop, tuple[Pegs, Pegs]] = field(default_factory=dict)
+    late: dict[LoggedPop, LateLanding] = field(default_factory=dict)  # `stood` has the likelier of its two
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
     passing: PassingPeg | None = None  # the last one
     by_the_rules: Explanation = field(init=False)
@@ -62,16 +68,16 @@ class Account:
 
     def starts(self, pop: LoggedPop) -> list[Pegs]:
         """Where a move for this pop may have begun. A peg that came down late may have been moving for it after all."""
-        return list(dict.fromkeys([self.stood[pop], *self.either.get(pop, ())]))
+        return list(dict.fromkeys([self.stood[pop], *self.late.get(pop, ())]))
 
     def as_popped(self, pop: LoggedPop) -> Pegs:
         """The pegs at this pop, before any stray came down late for it."""
-        return self.either[pop][0] if pop in self.either else self.stood[pop]
+        return self.late[pop].before if pop in self.late else self.stood[pop]
 
     def stand_for(self, pop: LoggedPop, *, for_certain: bool = True) -> None:
         """The pegs stand for this pop as they do now."""
-        either = {old: both for old, both in self.either.items() if old is not pop and not old.spent}
-        self.either = either if for_certain else either | {pop: (self.as_popped(pop), self.best.standing)}
+        late = {old: both for old, both in self.late.items() if old is not pop and not old.spent}
+        self.late = late if for_certain else late | {pop: LateLanding(self.as_popped(pop), self.best.standing)}
         counted = {s.hole for s in self.best.strays if s.kind is StrayKind.COUNTING and not self.best.is_due(s)}
         counted -= set(self.best.play.game.rules.double_trouble)  # there it would have earned the pop
         others = (each for each in self.counted if not (each[0].spent or (each[0] is pop and for_certain)))
@@ -80,4 +86,4 @@ class Account:
 
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":
         kept = {hole: colour for hole, colour in self.pegs.items() if hole not in without} if without else self.pegs
-        return Account(kept | pegs, self.past + cost, self.stood, self.either, self.counted, self.passing)
+        return Account(kept | pegs, self.past + cost, self.stood, self.late, self.counted, self.passing)

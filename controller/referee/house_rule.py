@@ -63,7 +63,8 @@ class RuleLearner:
 
     def _allowing(self, stretch: Stretch, rules: Rules, candidates: list[HouseRule]) -> list[HouseRule]:
         """Those that allow what `rules` do not."""
-        if (asked := (stretch, [pop.face for pop, _ in stretch.stood])) != self._asked:
+        asked = stretch, [pop.face for pop, _ in stretch.stood]  # a pop stays the same object when its face is read
+        if asked != self._asked:
             self._asked, self._fits = asked, {}
 
         def fits(these: Rules) -> bool:
@@ -71,8 +72,9 @@ class RuleLearner:
                 self._fits[these] = bool(replay(stretch, these))
             return self._fits[these]
 
-        worth_trying = candidates and stretch.looks_like_play and not fits(rules)
-        return [rule for rule in candidates if worth_trying and fits(rule.rules)]
+        if not (candidates and stretch.looks_like_play) or fits(rules):
+            return []
+        return [rule for rule in candidates if fits(rule.rules)]
 
 
 def question_about(change: Mapping[str, Any], rules: Rules) -> Words:

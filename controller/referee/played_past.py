@@ -11,6 +11,8 @@ from controller.rules.board import LANE_OF, POPS_AGAIN
 from controller.rules.moves import earns_a_pop
 from controller.rules.turns import pop
 
+__all__: list[str] = []
+
 
 class PlayedPast:
     def __init__(self, game: Game, pops: PopLog) -> None:
@@ -53,19 +55,19 @@ class PlayedPast:
             earlier = roll.popped.earlier
             roll = earlier if earlier and not earlier.move else None
 
-    def whose_by_the_passes(self, position: Position, last: LoggedPop) -> set[Colour]:
+    def next_after_passes(self, position: Position, last: LoggedPop) -> set[Colour]:
         """While the turn is in doubt: whose this pop is, if all those before it were passes."""
         return set(self._passes(position, (), self._faces_up_to(last)[:-1]) if self._in_doubt else ())
 
     def may_skip(self, position: Position, last: LoggedPop) -> bool:
         """Whether the family may well give this pop to another colour than the one in turn."""
-        return position.turn in self._missed or bool(self.whose_by_the_passes(position, last) - {position.turn})
+        return position.turn in self._missed or bool(self.next_after_passes(position, last) - {position.turn})
 
     def excuses(self, position: Position, last: LoggedPop) -> bool:
         """Whether this pop may go to the colour in turn with no buzz, as when all it skips were skipped last time."""
         skipped, passed = self._skipped(position, position.turn, last) if self._missed else (frozenset(), set())
         again = bool(skipped) and skipped <= self._missed.keys() and skipped.isdisjoint(passed)
-        return again or position.turn in self.whose_by_the_passes(position, last)
+        return again or position.turn in self.next_after_passes(position, last)
 
     def moves_stand(self, movers: Iterable[Shift]) -> set[Colour]:
         """Counts the turns between these moves, and gives the colours that have now missed two running."""

@@ -21,7 +21,7 @@ class PopAndPegs(NamedTuple):
     pop: LoggedPop
     before: Pegs
     after: Pegs  # at the next pop
-    soon: Pegs  # those that have arrived by any of the next three
+    soon: Pegs  # those that have arrived by any of the next three pops
 
 
 @dataclass
@@ -87,12 +87,12 @@ def replay(stretch: Stretch, rules: Rules) -> Replayed | None:
     """None where these rules do not lead from pop to pop to the pegs as they stood."""
     ways = [Replayed(stretch.start)]
     for step in stretch.steps:
-        if not (ways := list(islice((further for way in ways for further in _after(step, way, rules)), _MOST_WAYS))):
+        if not (ways := list(islice((further for way in ways for further in _ways_on(step, way, rules)), _MOST_WAYS))):
             break
     return next((way for way in ways if way.now.out == stretch.now), None)
 
 
-def _after(step: PopAndPegs, way: Replayed, rules: Rules) -> Iterator[Replayed]:
+def _ways_on(step: PopAndPegs, way: Replayed, rules: Rules) -> Iterator[Replayed]:
     (popped, before, pegs, soon), roll = step, way.roll
     if roll and way.owes_a_move:
         earned = roll.die == POPS_AGAIN and not (roll.free or rules.may_pass)
@@ -109,16 +109,19 @@ def _after(step: PopAndPegs, way: Replayed, rules: Rules) -> Iterator[Replayed]:
     if shown := _as_the_pegs_show(rolled, pegs, pegs - before if way.unchecked else pegs):
         yield shown
     # A child who will not wait pops before the last peg is down, so its move may show only at the pop after that.
-    if shown.owes_a_move if shown else not way.unchecked or roll.die == POPS_AGAIN:
-        for move in (move for move in roll.moves if (move.target, move.colour) in soon or _may_go_on(move, soon)):
+    may_show_later = shown.owes_a_move if shown else (not way.unchecked or roll.die == POPS_AGAIN)
+    if may_show_later:
+        for move in (
+            move for move in roll.moves if (move.target, move.colour) in soon or _may_be_carried_on(move, soon)
+        ):
             played = roll.played(move).with_free_entries()
             yield Replayed(played.after, played, unchecked=True)
         if not shown:
             yield rolled._replace(unchecked=True)
 
 
-def _may_go_on(move: Move, soon: Pegs) -> bool:
-    """Whether this is a 6, and one of that colour's pegs is soon seen up to a face beyond its target."""
+def _may_be_carried_on(move: Move, soon: Pegs) -> bool:
+    """Whether this is a 6 whose peg may have been carried on by the next face, to where one is soon seen."""
     beyond = move.before.board.counted(move.colour, move.target, max(FACES) + 1) if move.die == POPS_AGAIN else ()
     return any((hole, move.colour) in soon for hole in beyond)
 

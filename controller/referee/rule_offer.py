@@ -23,17 +23,23 @@ class RuleOffer:
     """`adopt` is told the rules when the family has accepted a change to them."""
 
     def __init__(self, judge: Judge, adopt: Callable[[Rules], None]) -> None:
-        self.undecided = False  # every rule has yet to be tried on the last mistake
+        self.still_looking = False  # the rules that allow no earlier mistake have yet to be tried on this one
         self._judge, self._adopt = judge, adopt
         self._learner = RuleLearner()
         self._objection: object = None  # the last one for which a rule was looked for
         self._rule: HouseRule | None = None  # on offer
-        self._played_on: int | None = None  # since that was offered
+        self._found_after: int | None = None  # the time of the buzz that it was found for
+        self._played_on: int | None = None  # since it was offered
 
     @property
     def covers_the_mistake(self) -> bool:
         """Whether it takes the place of the offer to let the pegs stand."""
-        return bool(self._rule and (not self._played_on or replay(self._stretch(), self._rule.rules)))
+        same_mistake = not self._played_on and self._found_after == self._buzzed
+        return bool(self._rule and (same_mistake or replay(self._stretch(), self._rule.rules)))
+
+    @property
+    def _buzzed(self) -> int | None:
+        return self._judge.complaint.buzzed if self._judge.complaint else None
 
     def look(self) -> None:
         judge = self._judge
@@ -43,16 +49,16 @@ class RuleOffer:
         if self._rule and (judge.rewritten or not (objects or self._played_on)):
             self._rule = None
         if not objects:
-            self._objection, self.undecided = None, False
+            self._objection, self.still_looking = None, False
         elif not (self._rule or judge.awaiting_face):
             objection = judge.complaint and tuple(judge.complaint.strays), judge.search.pops[-1:]
             if objection != self._objection:
                 self._objection = objection
                 self._look_for_a_rule(every_rule=False)
-                self.undecided = not self._rule and self._is_a_further_mistake()
+                self.still_looking = not self._rule and self._is_a_further_mistake()
 
     def findings(self) -> Iterator[Judgment]:
-        if self.undecided:
+        if self.still_looking:
             yield Judgment("every rule", _A_MOMENT, partial(self._look_for_a_rule, every_rule=True))
         if self._rule and self._played_on:
             yield Judgment(("rule", self._played_on), _OUTLASTS, partial(setattr, self, "_rule", None))
@@ -78,12 +84,12 @@ class RuleOffer:
 
     def _look_for_a_rule(self, *, every_rule: bool) -> None:
         self._rule = self._learner.to_offer(self._stretch(), self._judge.game, every_rule=every_rule)
-        self._played_on, self.undecided = None, False
+        self._found_after, self._played_on, self.still_looking = self._buzzed, None, False
 
     def _is_a_further_mistake(self) -> bool:
-        """Whether the family had broken the rules already, before the pop that followed its last move."""
+        """Whether the family has broken the rules earlier in this stretch, and has popped since."""
         stretch = self._stretch()
-        return any(not replay(stretch.before(cut), self._judge.game.rules) for cut in stretch.cuts[-1:])
+        return bool(stretch.cuts) and not replay(stretch.before(stretch.cuts[-1]), self._judge.game.rules)
 
     def _stretch(self) -> Stretch:
         (position, first), account = self._judge.search.agreed, self._judge.account

@@ -63,7 +63,8 @@ class Rulings:
             wait = 0 if judge.complaint and judge.complaint.strays else self._delays.linger
             occasion = judge.complaint.buzzed if judge.complaint else judge.account.out
             proposal = Proposal(What.STAND, say("offer_stand"), mover)
-            yield Cause(proposal, None if self._rule_offer.undecided else wait, self.let_stand, occasion)
+            # A rule that is found in a moment would take this offer's place.
+            yield Cause(proposal, None if self._rule_offer.still_looking else wait, self.let_stand, occasion)
         yield from self.roster.causes(t, may_stand=bool(mover))
 
     def before_a_pop(self, t: int) -> None:
@@ -129,7 +130,7 @@ class Rulings:
         if any(sequel.position.occupants[hole] != self._position.occupants.get(hole) for hole in sequel.missing):
             return None  # the misplaced peg is in a hand, and may not come back
         restoring = judge.restoring and not judge.game.die
-        in_turn = start.pop and sequel.start.turn in judge.played_past.whose_by_the_passes(sequel.start, start.pop)
+        in_turn = start.pop and sequel.start.turn in judge.played_past.next_after_passes(sequel.start, start.pop)
         return (
             sequel if restoring or in_turn or all(sequel.start.out != play.turn.position.out for play in told) else None
         )

@@ -160,5 +160,5 @@ def test_a_newcomer_whose_seat_the_turn_has_just_passed_may_have_the_next_pop(st
 def test_a_colour_that_missed_a_turn_and_has_moved_again_may_take_its_move_back():
     table = Table("red=H,H,T12,T10 green=H,H,H,T1 blue=H,H,H,T18 turn=blue")
     table.act("5 -T10 +T15 ~1000 4 -T1 +T5")  # blue is played past
-    table.act("3 -T15 -T18 +T21 -T21 +T18 ~1500 +T15")
+    table.act("3 -T15 -T18 +BF1 -BF1 +T18 ~1500 +T15")
     assert (table.buzzes, table.moves[-1]) == (["not_your_peg"], "green T1-T5")

@@ -162,3 +162,9 @@ def test_pops_that_are_waiting_when_a_rule_is_accepted_still_count(before, after
     table.tap_twice()
     table.act(f"{after} ~1000")
     assert (table.rulings[-1], len(table.buzzes), table.moves[-2:]) == ("rule", 2, moves)
+
+
+def test_a_further_mistake_that_the_rule_does_not_allow_is_offered_to_stand():
+    table = Table(THREE)
+    table.act(f"{TWICE_ON_A_ONE} -T10 +T12 ~4000")
+    assert offers(table)[-2:] == [ON_A_ONE, "stand"]
