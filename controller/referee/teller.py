@@ -193,6 +193,11 @@ class Teller:
         if not judge.popped_twice:  # after second pops, this peg may only be on its way by another face
             plain = not (free or step.out_of_order)
             search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)
+        # A peg that was left short may only be passing its old target, as it is counted on for a later pop.
+        free_holes = set(move.path).difference(move.before.occupants)
+        was_short = judge.complaint and judge.complaint.holes & free_holes
+        if step.pop and not (judge.popped_twice or was_short):
+            search.pops.drop_loose()
         search.pops.moved_for(max((each.pop.t for each in step.path if each.pop), default=NEVER))
         judge.played_past.move_announced(judge.game)
         if judge.game.over:
@@ -226,6 +231,10 @@ class Teller:
         elif move := judge.game.open_move:
             judge.scorer.take_back(move)
         search.tell(fork)
+        for step in withdrawn:
+            # A victim that has come out of its home again is surely the peg in its old hole.
+            victims = step.move.victims if step.move else {}
+            search.settle(h for h, colour in victims.items() if self._sensors.left_home(colour, step.turn.popped))
         judge.forgive()
 
     def before_a_pop(self, t: int) -> None:

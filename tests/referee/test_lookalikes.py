@@ -214,3 +214,13 @@ def test_a_blink_of_the_last_two_pegs_on_the_board_is_no_capture():
     table.place("T7", "T15", wait=0)
     table.wait(2000)
     assert (table.buzzes, table.moves) == ([], [])
+
+
+def test_a_victim_that_was_fetched_back_from_its_home_is_not_captured_by_the_next_lift():
+    table = played("4 -T10 -T14 +T14 +GH3 -RH1 -T14 -GH3 +T14 +T10 -T10 +T11")
+    assert (table.moves, table.named("count")[-1].fields["n"]) == ([], 1)
+
+
+def test_a_pop_made_during_a_mistake_excuses_no_move_once_the_turn_has_been_played():
+    table = played("-RH2 6 -T5 +T4 ~1500 4 -T4 +T5 +T0 ~1000 -T5 +T9 ~1000", "red=H,H,H,T5 green=H,H,H,T18 turn=red")
+    assert (table.buzzes, table.rulings) == (["backwards", "pop_first"], [])
