@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from controller.referee.explanation import Explanation, Pegs
-from controller.referee.habits import USUAL, StrayKind
+from controller.referee.habits import UNUSUAL, USUAL, StrayKind
 from controller.referee.pops import LoggedPop
 from controller.rules import Colour, Hole
 from controller.rules.board import HOME_OF
@@ -31,6 +32,13 @@ class LateLanding(NamedTuple):
     after: Pegs
 
 
+class AtAPop(NamedTuple):
+    """How an account stood at a pop. Playing on from there excuses its strays, but should not change its rank."""
+
+    behind: float = 0  # how much worse than the best account it explained the pegs
+    playing_on: float = inf  # what it paid for a turn of the family's own that had just ended
+
+
 @dataclass
 class Account:
     pegs: dict[Hole, Colour]  # every peg that is on the board, but for those over a dead sensor
@@ -39,6 +47,7 @@ class Account:
     late: dict[LoggedPop, LateLanding] = field(default_factory=dict)  # `stood` has the likelier of its two
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
     passing: PassingPeg | None = None  # the last one
+    at_pops: dict[LoggedPop, AtAPop] = field(default_factory=dict)
     by_the_rules: Explanation = field(init=False)
     best: Explanation = field(init=False)  # the same, or else one in which the family has played on
 
@@ -84,6 +93,14 @@ class Account:
         self.stood = self.stood | {pop: self.best.standing}
         self.counted = frozenset([*others, *((pop, hole) for hole in counted)])
 
+    def note_its_rank(self, pop: LoggedPop, leader: "Account") -> None:
+        theirs, behind = self.playing_on, max(0, self.best.cost - leader.best.cost)
+        if theirs and theirs.strays:
+            rank = AtAPop(behind + UNUSUAL * (self is not leader))  # out of turn, and not even a whole move
+        else:
+            rank = AtAPop(behind, theirs.surcharge if theirs and theirs.moves else inf)
+        self.at_pops = {old: then for old, then in self.at_pops.items() if not old.spent} | {pop: rank}
+
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":
         kept = {hole: colour for hole, colour in self.pegs.items() if hole not in without} if without else self.pegs
-        return Account(kept | pegs, self.past + cost, self.stood, self.late, self.counted, self.passing)
+        return Account(kept | pegs, self.past + cost, self.stood, self.late, self.counted, self.passing, self.at_pops)

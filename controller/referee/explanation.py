@@ -78,7 +78,7 @@ class Explanation:
         sensors = self.sensors
         lifted = (hole for hole, its in self._gone if its == peg.colour and hole not in self.at_risk)
         return any(
-            hole not in sensors.unseen and sensors.emptied[hole] <= sensors.changed[peg.place] for hole in lifted
+            hole not in sensors.unseen and sensors.vacated[hole] <= sensors.changed[peg.place] for hole in lifted
         )
 
     def turns_at(self, hole: Hole) -> Iterator[Turn]:
@@ -176,6 +176,11 @@ class Explanation:
 
     def cost_if_misplaced(self, peg: Displaced) -> float:
         return MISPLACED.cost + self._how_far_off(peg)
+
+    def has_gone_the_count(self, peg: Displaced) -> bool:
+        steps = self.position.board.steps[peg.colour]
+        on_its_way = peg.origin in steps and peg.place in steps
+        return on_its_way and steps[peg.place] - steps[peg.origin] == self.play.game.die
 
     def overtaken_roll(self, stray: Stray) -> Roll | None:
         """Red's roll, if green has popped while this red peg was in the air, or still being counted along."""

@@ -2,7 +2,7 @@
 
 from controller.referee.account import Account, PassingPeg
 from controller.referee.context import Context
-from controller.referee.habits import A_CARRY, MISTAKE, UNUSUAL, Displaced, StrayKind
+from controller.referee.habits import A_CARRY, MISTAKE, ODD, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
 from controller.referee.pops import Fate, PopLog
 from controller.referee.sensors import FOR_EVER
@@ -88,7 +88,8 @@ class LandingCosts:
         else:
             paid, next_door = cost, False
         if not next_door and self._another_is_in_the_air(account, peg):
-            paid = 2 * account.best.cost_if_misplaced(peg) - cost  # a misplaced peg pays on landing and while it rests
+            # A misplaced peg pays on landing and while it rests. One that has gone the count is only out of turn.
+            paid = (ODD if account.best.has_gone_the_count(peg) else 2 * account.best.cost_if_misplaced(peg)) - cost
         return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:

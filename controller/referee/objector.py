@@ -152,7 +152,9 @@ class Objector:
             from_a_hand = all(sensors.changed[hole] < board.turn.popped for hole in ways_back)
             wait = self._delays.wrong if judge.held else self._delays.linger if from_a_hand else None
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
-                yield Judgment("mended", wait if complaint.away else 0, self._mended)
+                # With a peg still astray, a hand may only be touching the old hole.
+                otherwise = self._delays.wrong if board.strays else 0
+                yield Judgment("mended", wait if complaint.away else otherwise, self._mended)
         loose = judge.search.pops.any_loose
         if (
             loose

@@ -83,7 +83,7 @@ class OwnTurns:
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
         # A turn that has begun is more likely finished than given up.
-        cost -= USUAL / 10 * len(theirs.moves)
+        cost -= USUAL / 4 * len(theirs.moves)
         if pop is last:
             return cost
         # The turn of an earlier pop is over if its peg had landed by the last pop, or before another colour began.

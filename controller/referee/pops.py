@@ -93,8 +93,9 @@ class PopLog(list[LoggedPop]):
         """The family has moved for this pop. It and the latest one will be rolled, and any between them will not."""
         self.spend(pop.t)
         for later in self[self.index(pop) :]:
-            later.fate = Fate.HELD if later in (pop, self[-1]) else Fate.LOOSE
-            later.amiss = later.tentative = False
+            later.fate, later.amiss, later.tentative = Fate.LOOSE, False, False
+        pop.hold()
+        self[-1].hold()
 
     def drop_loose(self) -> None:
         for pop in self:

@@ -6,6 +6,8 @@ costs what its earlier landings cost, plus the best explanation of where its peg
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
 from math import inf
 
 from controller.referee.account import Account
@@ -13,6 +15,7 @@ from controller.referee.context import Context
 from controller.referee.explanation import Explanation
 from controller.referee.guesser import Guesser
 from controller.referee.habits import ODD, STRANGER, UNUSUAL, StrayKind
+from controller.referee.judgments import Judgment
 from controller.referee.landing_costs import LandingCosts
 from controller.referee.plays import Play
 from controller.referee.pops import Fate, LoggedPop, PopLog
@@ -29,6 +32,7 @@ _HOPELESS = 26  # so much dearer than the best account
 _MOST_LANDINGS = 3  # at one instant. More are not searched, since nobody could tell their colours
 _OVERLAP = 400  # ms, for which two holes may both feel one peg
 _AN_INSTANT = 40  # ms. What falls due so soon after a change is handled with it, and shares its work
+_A_BREATH = 75  # ms, between one instant and the work that it put off
 _MUDDLE = 4  # displaced pegs
 _MOST_STRAYS = 4  # with more pegs than this astray, nobody can tell their colours
 
@@ -49,6 +53,8 @@ class Search:
         self._landing_costs = LandingCosts(self.context, self.pops)
         self._seen: object = None  # all that the accounts were last explained by
         self._looked = NEVER
+        self._in_a_muddle = False
+        self._put_off: tuple[Iterable[Account], Hole | None] | None = None  # guesses, and the hole that they are for
         self.account.by_the_rules = self.account.best = Explanation(self.told, frozenset(), Counter(), self.context)
 
     @property
@@ -110,6 +116,7 @@ class Search:
         """The colours of the pegs in these holes are taken as certain, and so is whether a home holds another's."""
         best, holes = self.account.pegs, [*holes, *(hole for a in self._accounts for hole in a.in_the_wrong_home)]
         self._accounts = [a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)]
+        self._put_off = None
 
     def recolour(self, pegs: dict[Hole, Colour]) -> None:
         self._accounts, self._seen = [self._explained(self.account.changed(pegs))], None
@@ -135,6 +142,7 @@ class Search:
         for each in self._accounts:
             each.stood = {old: pegs for old, pegs in each.stood.items() if old.number >= self.pops[0].number}
             each.stand_for(pop)
+            each.note_its_rank(pop, account)
 
     def _on_their_way(self, pop: LoggedPop) -> set[Colour]:
         """The colours with a peg that was lifted off the track since this pop, and is in a hand or being counted."""
@@ -156,7 +164,7 @@ class Search:
         self._seen = seen
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
             # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
-            muddle = len(self.account.best.displaced) > _MUDDLE
+            muddle = self._in_a_muddle = len(self.account.best.displaced) > _MUDDLE
             self._looked = t
             self._weigher.begin_an_instant(landing=bool(sensors.full - self._full), in_a_muddle=muddle)
             self._accounts = self._accounts[:1] if muddle else self._accounts
@@ -212,14 +220,30 @@ class Search:
 
     def _all_explained(self, guesses: Iterable[Account], landed: Hole | None = None) -> list[Account]:
         """The cheapest of those that there is time for. Each sets the bar for the ones after it."""
-        accounts = []
-        for guess in self._weigher.within_budget(guesses):
+        accounts, hurried, guesses = list[Account](), [], iter(guesses)
+        for guess in guesses:
+            unweighed = guess.changed({})
+            if not self._weigher.has_time_for(len(accounts)):
+                hurried.append(unweighed)
+                break
             accounts.append(self._explained(guess))
+            hurried += [unweighed] * self._weigher.hurried
             if landed:
                 self._landing_costs.pay_for(guess, landed)
                 self._landing_costs.note_if_late(guess, landed)
             self._weigher.bar = min(self._weigher.bar, guess.cost + ODD)
+        self._put_off = (chain(hurried, guesses), landed) if hurried and not self._in_a_muddle else None
         return _cheapest(accounts)
+
+    def findings(self) -> Iterator[Judgment]:
+        if self._put_off:
+            yield Judgment(("think on", self._sensors.version), _A_BREATH, partial(self._think_on, *self._put_off))
+
+    def _think_on(self, guesses: Iterable[Account], landed: Hole | None) -> None:
+        """The guesses that there was no time for get one more instant, long before any buzz."""
+        self._weigher.begin_an_instant(landing=True, in_a_muddle=False)
+        self._accounts = _cheapest([*self._accounts, *self._all_explained(guesses, landed)])
+        self._put_off = None
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""

@@ -9,6 +9,7 @@ from controller.rules.board import HOME_OF, HOMES, OUT
 
 NEVER = -(10**18)  # before every time
 FOR_EVER = 10**18
+_A_TOUCH = 400  # ms. A hole that is full for less may only have had a peg pass over it
 
 
 class Sensors:
@@ -22,6 +23,8 @@ class Sensors:
         self.version = 0  # goes up with every change
         self.changed: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         self.emptied: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
+        # When a hole last lost a peg that had rested there, and not just touched it.
+        self.vacated: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         # When a hole was filled after standing empty long enough for its peg to have been swapped.
         self.refilled: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         # When each home last fell below each number of pegs.
@@ -55,6 +58,8 @@ class Sensors:
             self.refilled[hole] = t
         if not full:
             self.emptied[hole] = t
+        if not full and t - self.changed[hole] >= _A_TOUCH:
+            self.vacated[hole] = t
         if colour := HOME_OF.get(hole):
             if not full:
                 self.fell_below[colour, self.in_home[colour]] = t

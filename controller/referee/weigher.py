@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import TypeVar
 
-from controller.referee.account import Account
+from controller.referee.account import Account, AtAPop
 from controller.referee.context import Context
 from controller.referee.explanation import Explanation
 from controller.referee.habits import ODD
@@ -28,6 +28,7 @@ class Weigher:
     def __init__(self, context: Context, pops: PopLog) -> None:
         self.plays: list[Play] = []  # by the rules
         self.bar = inf  # an account that cannot cost less than this is not worth a closer look
+        self.hurried = False  # the last account was not weighed in full
         self._context, self._sensors, self._pops = context, context.sensors, pops
         self._own_turns = OwnTurns(context, pops)
         self._grown_from: object = None  # all that the trees of plays depend on
@@ -53,16 +54,25 @@ class Weigher:
     def within_budget(self, guesses: Iterable[_Guess]) -> Iterator[_Guess]:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""
         for n, guess in enumerate(guesses):
-            if n and self._work >= (_ONE_AFTER if n == 1 else _FEWER_AFTER):
+            if not self.has_time_for(n):
                 return
             yield guess
 
+    def has_time_for(self, n: int) -> bool:
+        """Whether there is work to spare for a guess with `n` likelier ones before it."""
+        in_time = not n or self._work < (_ONE_AFTER if n == 1 else _FEWER_AFTER)
+        self.hurried |= not in_time
+        return in_time
+
     def weigh(self, account: Account, *, may_play_on: bool) -> None:
         """Gives the account its explanations."""
+        self.hurried = False
         account.best = account.by_the_rules = self._best_of(self.plays, account)
-        affordable = self._work < _ONE_AFTER or self.bar == inf  # the first account is always weighed in full
+        affordable = self.bar == inf or self.has_time_for(1)  # the first account is always weighed in full
         for pop, pegs in self.within_budget(self._own_turns.starts(account) if may_play_on and affordable else ()):
             cost, known = cost_of_playing_on(pop, self._pops, self._context), self._own_turns.work
+            then = account.at_pops.get(pop, AtAPop())
+            cost = min(cost, then.playing_on) + then.behind
             worth_it = account.by_the_rules.cost >= cost and account.past + cost < self.bar
             plays = self._own_turns.plays(account, pop, pegs) if worth_it else []
             self._work += self._own_turns.work - known

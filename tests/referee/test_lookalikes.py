@@ -224,3 +224,50 @@ def test_a_victim_that_was_fetched_back_from_its_home_is_not_captured_by_the_nex
 def test_a_pop_made_during_a_mistake_excuses_no_move_once_the_turn_has_been_played():
     table = played("-RH2 6 -T5 +T4 ~1500 4 -T4 +T5 +T0 ~1000 -T5 +T9 ~1000", "red=H,H,H,T5 green=H,H,H,T18 turn=red")
     assert (table.buzzes, table.rulings) == (["backwards", "pop_first"], [])
+
+
+THREE = "red=H,H,H,T3 green=H,H,H,T7 yellow=H,H,H,T20 turn=red"
+
+
+def test_a_peg_moved_out_of_turn_keeps_its_colour_though_another_is_in_a_hand_at_the_next_pop():
+    table = played("4 -T20 -T7 +T11 ~500 2 +T20 ~3000 -T20 +T22 ~1000", THREE)
+    assert (table.buzzes, table.position) == (
+        ["not_your_peg"],
+        "red=H,H,H,T3 green=H,H,H,T11 yellow=H,H,H,T22 turn=red",
+    )
+
+
+def test_a_touch_on_the_old_hole_does_not_turn_a_peg_that_moved_out_of_turn_into_two():
+    table = played("4 -T10 -T14 +T14 3 -T20 +T23 3 -T23 +T26")
+    table.tap("T23", rest=100)
+    table.act("2 ~3000 -T3 +T5 ~1000")
+    assert table.position == "red=H,H,T5,T14 green=H,H,H,T26 turn=green"
+
+
+def test_a_touch_on_the_old_hole_mends_no_mistake():
+    table = played("4 -T10 -T14 +T14 3 -T20 +T23 3 -T23 +T25 ~1000 -T25 +T26")
+    table.tap("T23", rest=100)
+    table.wait(4000)
+    assert table.buzzes == ["not_your_peg"]
+
+
+def test_a_ruling_while_the_die_tumbles_loses_neither_that_pop_nor_the_next_buzz():
+    table = played("4 -T7 +T11 4 ~1400 -T3", THREE)
+    table.tell(inputs.Pop)
+    table.act("+T7 ~800")
+    table.tell(inputs.Face, 2)
+    table.act("-T11 +T14 ~1000")
+    assert (table.rulings, table.rolls[-1], table.buzzes[-1]) == (["stands"], "green 2", "too_far")
+
+
+def test_a_pop_of_another_face_breaks_a_run_of_sixes_that_is_played_on():
+    steps = "6 -T3 +T9 -T9 +T11 ~1000 2 6 -T11 +T17 ~1000 6 -T17 +T23 ~1000"
+    table = played(steps, "red=H,H,H,T3 green=H,H,H,H turn=red", rules=Rules(three_sixes="lose_turn"))
+    assert (len(table.buzzes), table.moves[-1]) == (1, "red T17-T23")
+
+
+def test_a_guess_that_one_instant_has_no_time_for_is_weighed_before_the_buzz():
+    position = "red=T5,T18,F3,F4 green=H,F2,F3,F4 yellow=H,T12,F3,F4 blue=T11,F2,F3,F4 turn=yellow"
+    steps = "2 4 1 -T11 -GH1 -YH1 +T7 ~1000 +T11 +T14 5 -T5 +T10 ~1000"
+    table = played(steps, position, rules=EDITIONS["warp"])
+    assert table.position == "red=T10,T18,F3,F4 green=T7,F2,F3,F4 yellow=T14,T12,F3,F4 blue=T11,F2,F3,F4 turn=red"
