@@ -271,3 +271,9 @@ def test_a_guess_that_one_instant_has_no_time_for_is_weighed_before_the_buzz():
     steps = "2 4 1 -T11 -GH1 -YH1 +T7 ~1000 +T11 +T14 5 -T5 +T10 ~1000"
     table = played(steps, position, rules=EDITIONS["warp"])
     assert table.position == "red=T10,T18,F3,F4 green=T7,F2,F3,F4 yellow=T14,T12,F3,F4 blue=T11,F2,F3,F4 turn=red"
+
+
+def test_the_new_face_is_not_taken_for_a_carry_over_a_double_trouble_hole():
+    steps = "4 5 -T13 +T14 6 -T14 +T18 ~2000 -RH1 +T0 ~1000"
+    table = played(steps, "red=H,H,H,T10 blue=H,T21,T11,T13 turn=blue", rules=EDITIONS["warp"])
+    assert (table.buzzes, table.position) == (["already_popped"], "red=H,H,T0,T10 blue=H,T21,T11,T18 turn=red")
