@@ -71,6 +71,10 @@ class Account:
     def playing_on(self) -> Explanation | None:
         return None if self.best is self.by_the_rules else self.best
 
+    @property
+    def has_a_peg_in_passing(self) -> bool:
+        return any(stray.kind is StrayKind.PASSING for stray in self.by_the_rules.strays)
+
     def lacking(self, pegs: Pegs) -> set[Colour]:
         """The colours that have fewer pegs out now than in these."""
         return set(Counter(colour for _, colour in pegs) - Counter(colour for _, colour in self.out))

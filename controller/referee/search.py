@@ -19,7 +19,7 @@ from controller.referee.judgments import Judgment
 from controller.referee.landing_costs import LandingCosts
 from controller.referee.plays import Play
 from controller.referee.pops import Fate, LoggedPop, PopLog
-from controller.referee.sensors import NEVER, Sensors
+from controller.referee.sensors import A_TOUCH, NEVER, Sensors
 from controller.referee.standing import Shift, position_of, shifts
 from controller.referee.weigher import Weigher
 from controller.rules import Colour, Game, Hole, Moved, Position, TakenBack
@@ -162,6 +162,9 @@ class Search:
         if seen == self._seen:
             return
         self._seen = seen
+        if t >= self._looked + A_TOUCH and self.account.by_the_rules.exact:
+            # The pegs have rested where a play has them, so none of them was only passing.
+            self._accounts = [each for each in self._accounts if not each.has_a_peg_in_passing]
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
             # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
             muddle = self._in_a_muddle = len(self.account.best.displaced) > _MUDDLE
@@ -248,8 +251,7 @@ class Search:
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
         board = account.by_the_rules
-        passing = account.in_the_wrong_home or any(stray.kind is StrayKind.PASSING for stray in board.strays)
-        if self._colours or not (board.wrong or passing):
+        if self._colours or not (board.wrong or account.in_the_wrong_home or account.has_a_peg_in_passing):
             return
         sensors, holes = self._sensors, {hole for hole, _ in account.out}
         for play in self._weigher.plays:

@@ -9,7 +9,7 @@ from controller.rules.board import HOME_OF, HOMES, OUT
 
 NEVER = -(10**18)  # before every time
 FOR_EVER = 10**18
-_A_TOUCH = 400  # ms. A hole that is full for less may only have had a peg pass over it
+A_TOUCH = 400  # ms. A hole that is full for less may only have had a peg pass over it
 
 
 class Sensors:
@@ -58,7 +58,7 @@ class Sensors:
             self.refilled[hole] = t
         if not full:
             self.emptied[hole] = t
-        if not full and t - self.changed[hole] >= _A_TOUCH:
+        if not full and t - self.changed[hole] >= A_TOUCH:
             self.vacated[hole] = t
         if colour := HOME_OF.get(hole):
             if not full:

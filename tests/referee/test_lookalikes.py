@@ -216,8 +216,11 @@ def test_a_blink_of_the_last_two_pegs_on_the_board_is_no_capture():
     assert (table.buzzes, table.moves) == ([], [])
 
 
-def test_a_victim_that_was_fetched_back_from_its_home_is_not_captured_by_the_next_lift():
-    table = played("4 -T10 -T14 +T14 +GH3 -RH1 -T14 -GH3 +T14 +T10 -T10 +T11")
+@pytest.mark.parametrize(
+    "back", ["+GH3 -T14 -GH3 +T14 +T10", "-T14 +T14 +T10 ~1000"], ids=["from its home", "from a hand"]
+)
+def test_a_victim_that_was_put_back_is_not_captured_by_the_next_lift(back):
+    table = played(f"4 -RH1 -T10 -T14 +T14 {back} -T10 +T11")
     assert (table.moves, table.named("count")[-1].fields["n"]) == ([], 1)
 
 
