@@ -32,11 +32,11 @@ class LateLanding(NamedTuple):
     after: Pegs
 
 
-class AtAPop(NamedTuple):
-    """How an account stood at a pop. Playing on from there excuses its strays, but should not change its rank."""
+class CostsAtAPop(NamedTuple):
+    """Playing on from a pop excuses every stray alike. These keep the accounts in the order that they had there."""
 
-    behind: float = 0  # how much worse than the best account it explained the pegs
-    playing_on: float = inf  # what it paid for a turn of the family's own that had just ended
+    behind: float = 0  # how much worse than the best account it explained the pegs. This is added
+    own_turn: float = inf  # what it paid for a turn of the family's own that had just ended. The next costs no more
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Account:
     late: dict[LoggedPop, LateLanding] = field(default_factory=dict)  # `stood` has the likelier of its two
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
     passing: PassingPeg | None = None  # the last one
-    at_pops: dict[LoggedPop, AtAPop] = field(default_factory=dict)
+    at_pops: dict[LoggedPop, CostsAtAPop] = field(default_factory=dict)
     by_the_rules: Explanation = field(init=False)
     best: Explanation = field(init=False)  # the same, or else one in which the family has played on
 
@@ -97,13 +97,14 @@ class Account:
         self.stood = self.stood | {pop: self.best.standing}
         self.counted = frozenset([*others, *((pop, hole) for hole in counted)])
 
-    def note_its_rank(self, pop: LoggedPop, leader: "Account") -> None:
+    def note_its_costs(self, pop: LoggedPop, leader: "Account") -> None:
         theirs, behind = self.playing_on, max(0, self.best.cost - leader.best.cost)
         if theirs and theirs.strays:
-            rank = AtAPop(behind + UNUSUAL * (self is not leader))  # out of turn, and not even a whole move
+            # To play on from here, the family must have moved out of turn and also stopped short.
+            costs = CostsAtAPop(behind + UNUSUAL * (self is not leader))
         else:
-            rank = AtAPop(behind, theirs.surcharge if theirs and theirs.moves else inf)
-        self.at_pops = {old: then for old, then in self.at_pops.items() if not old.spent} | {pop: rank}
+            costs = CostsAtAPop(behind, theirs.surcharge if theirs and theirs.moves else inf)
+        self.at_pops = {old: then for old, then in self.at_pops.items() if not old.spent} | {pop: costs}
 
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":
         kept = {hole: colour for hole, colour in self.pegs.items() if hole not in without} if without else self.pegs

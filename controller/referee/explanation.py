@@ -78,7 +78,8 @@ class Explanation:
         sensors = self.sensors
         lifted = (hole for hole, its in self._gone if its == peg.colour and hole not in self.at_risk)
         return any(
-            hole not in sensors.unseen and sensors.vacated[hole] <= sensors.changed[peg.place] for hole in lifted
+            hole not in sensors.unseen and sensors.left_after_a_rest[hole] <= sensors.changed[peg.place]
+            for hole in lifted
         )
 
     def turns_at(self, hole: Hole) -> Iterator[Turn]:

@@ -162,9 +162,8 @@ class Judge:
             self.search.popped(t, Fate.DOUBTFUL if board.wrong else Fate.HELD, amiss=bool(complaint))
 
     def face(self, face: int) -> None:
-        """A pop that has been dropped gets its face too, since a ruling may yet make it count."""
-        for pop in self.search.pops[-1:]:
-            pop.face = pop.face or face
+        if self.awaiting_face:
+            self.search.pops[-1].face = face
 
     def undo(self, t: int) -> None:
         self._rewrite(t, self.scorer.undo)
@@ -275,7 +274,7 @@ class Judge:
         elif not self.restoring and (spill := self.way_back.spill(t)):
             yield spill
         else:
-            yield from self.search.findings()
+            yield from self.search.findings(t)
             yield from self._teller.findings(t)
             yield from self.way_back.findings(t) if self.restoring else self._objector.findings(t)
 

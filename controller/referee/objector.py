@@ -17,6 +17,7 @@ from controller.referee.plays import run_of
 from controller.referee.pops import Fate
 from controller.referee.sensors import Sensors
 from controller.referee.strays import Stray
+from controller.rules import HOME, legal_moves
 from controller.rules.board import HOME_OF, OUT
 from controller.settings import Delays
 
@@ -50,6 +51,7 @@ class Objector:
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
         # Players see the die before the board does, so no peg is blamed until the face is known.
         unread = judge.held and judge.held.fate is Fate.HELD and not judge.held.face and not board.turn.moves
+        unread = unread or (sequel and sequel.play.pop and not sequel.play.pop.face)
         for stray in () if judge.way_back.cleared else board.strays:
             if stray.hole in judged:
                 continue
@@ -65,6 +67,7 @@ class Objector:
             key = stray.hole, self._sensors.changed[stray.hole], len(board.missing) * (stray.kind is StrayKind.PARKED)
             yield Judgment(key, wait, partial(self._blame, stray, its_own, seen_by, t))
         yield from self._mending()
+        yield from self._mending_and_moving()
 
     def _blame(self, stray: Stray, its_own: Stray | None, seen_by: Explanation, t: int) -> None:
         judge = self._judge
@@ -153,9 +156,9 @@ class Objector:
             wait = self._delays.wrong if judge.held else self._delays.linger if from_a_hand else None
             if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
                 # With a peg still astray, a hand may only be touching the old hole.
-                otherwise = self._delays.wrong if board.strays else 0
-                yield Judgment("mended", wait if complaint.away else otherwise, self._mended)
-        loose = judge.search.pops.any_loose
+                for_a_touch = self._delays.wrong if board.strays else 0
+                yield Judgment("mended", wait if complaint.away else for_a_touch, self._mended)
+        loose = judge.search.pops.any_loose and not judge.awaiting_face
         if (
             loose
             and not (complaint or judge.popped_twice)
@@ -164,6 +167,17 @@ class Objector:
         ):
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
+
+    def _mending_and_moving(self) -> Iterator[Judgment]:
+        """A parent finishes red's move rightly while green, who popped during the mistake, makes hers. Both count."""
+        judge, board = self._judge, self._judge.board
+        pop = next(reversed(judge.search.pops.live), None)
+        if judge.complaint and board.move and pop and pop.face and pop.fate is Fate.LOOSE:
+            moves = legal_moves(board.position, pop.face, judge.game.rules)
+            routes = [(move.source, hole) for move in moves for hole in (*move.path, move.target)]
+            moved = [(HOME if s.origin in HOME_OF else s.origin, s.taken or s.hole) for s in board.strays]
+            if len(moved) == 1 and moved[0] in routes and not board.turn.moves:
+                yield Judgment(("both", pop), 0, pop.hold)
 
     def _mended(self) -> None:
         self._judge.forgive()

@@ -98,7 +98,8 @@ class PopLog(list[LoggedPop]):
         self[-1].hold()
 
     def drop_loose(self) -> None:
-        for pop in self:
+        """One whose die still tumbles is kept, since a ruling may yet make it count."""
+        for pop in self[: -1 if self.awaiting_face else None]:
             pop.spent |= pop.fate is Fate.LOOSE
 
     def spend(self, before: int) -> None:

@@ -177,8 +177,8 @@ class Rulings:
         if game.rules.three_sixes != "lose_turn":
             return None
         run = list(takewhile(lambda s: s.colour == colour and s.pop and s.pop.face == POPS_AGAIN, reversed(movers)))
-        others = [pop for pop in self._judge.search.pops.unplayed[:-1] if pop.face != POPS_AGAIN]
-        own_turn = game.position.turn == colour and not any(pop.fate is Fate.LOOSE for pop in others)
+        no_sixes = [pop for pop in self._judge.search.pops.unplayed[:-1] if pop.face != POPS_AGAIN]
+        own_turn = game.position.turn == colour and not any(pop.fate is Fate.LOOSE for pop in no_sixes)
         unbroken = len(run) == len(movers) and own_turn
         uncounted = sum(not (unbroken and shift.pop and shift.pop.fate is Fate.ROLLED) for shift in run)
         # A peg that was moved with no pop of its own breaks no run.

@@ -6,6 +6,7 @@ costs what its earlier landings cost, plus the best explanation of where its peg
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from math import inf
@@ -14,7 +15,7 @@ from controller.referee.account import Account
 from controller.referee.context import Context
 from controller.referee.explanation import Explanation
 from controller.referee.guesser import Guesser
-from controller.referee.habits import ODD, STRANGER, UNUSUAL, StrayKind
+from controller.referee.habits import ODD, STRANGER, UNUSUAL, USUAL, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.landing_costs import LandingCosts
 from controller.referee.plays import Play
@@ -32,9 +33,16 @@ _HOPELESS = 26  # so much dearer than the best account
 _MOST_LANDINGS = 3  # at one instant. More are not searched, since nobody could tell their colours
 _OVERLAP = 400  # ms, for which two holes may both feel one peg
 _AN_INSTANT = 40  # ms. What falls due so soon after a change is handled with it, and shares its work
-_A_BREATH = 75  # ms, between one instant and the work that it put off
+_PUT_OFF_FOR = 75  # ms
 _MUDDLE = 4  # displaced pegs
 _MOST_STRAYS = 4  # with more pegs than this astray, nobody can tell their colours
+
+
+@dataclass
+class _Landing:
+    hole: Hole
+    before: list[Account]  # to go back to, if it turns out that a hand only touched the hole
+    put_off: Iterable[Account] | None = None  # the guesses that there was no time for
 
 
 class Search:
@@ -53,8 +61,7 @@ class Search:
         self._landing_costs = LandingCosts(self.context, self.pops)
         self._seen: object = None  # all that the accounts were last explained by
         self._looked = NEVER
-        self._in_a_muddle = False
-        self._put_off: tuple[Iterable[Account], Hole | None] | None = None  # guesses, and the hole that they are for
+        self._landing: _Landing | None = None  # the last one, until a pop or a decision of the policy closes it
         self.account.by_the_rules = self.account.best = Explanation(self.told, frozenset(), Counter(), self.context)
 
     @property
@@ -116,21 +123,21 @@ class Search:
         """The colours of the pegs in these holes are taken as certain, and so is whether a home holds another's."""
         best, holes = self.account.pegs, [*holes, *(hole for a in self._accounts for hole in a.in_the_wrong_home)]
         self._accounts = [a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)]
-        self._put_off = None
+        self._landing = None
 
     def recolour(self, pegs: dict[Hole, Colour]) -> None:
-        self._accounts, self._seen = [self._explained(self.account.changed(pegs))], None
+        self._accounts, self._seen, self._landing = [self._explained(self.account.changed(pegs))], None, None
 
     def take_the_game_s_word(self, t: int) -> None:
         """Each peg has the colour that the game gives its hole, as after a position has been set."""
         self.look(t)
         known, self.scrambled = self.told.turn.position.occupants, None
         pegs = {h: self._colours.get(h) or HOME_OF.get(h) or known.get(h, c) for h, c in self.account.pegs.items()}
-        self._accounts, self._seen = [self._explained(Account(pegs))], None
+        self._accounts, self._seen, self._landing = [self._explained(Account(pegs))], None, None
 
     def popped(self, t: int, fate: Fate, *, amiss: bool = False) -> None:
         account, sensors, last = self.account, self._sensors, self.pops[-1] if self.pops else None
-        pop = self.pops.add(t, fate, amiss=amiss)
+        pop, self._landing = self.pops.add(t, fate, amiss=amiss), None
         if account.by_the_rules.exact:  # with every peg right at a pop, the family has let no mistake stand
             self._accounts = [other for other in self._accounts if not other.by_the_rules.wrong]
         if last and last in account.stood:
@@ -142,7 +149,7 @@ class Search:
         for each in self._accounts:
             each.stood = {old: pegs for old, pegs in each.stood.items() if old.number >= self.pops[0].number}
             each.stand_for(pop)
-            each.note_its_rank(pop, account)
+            each.note_its_costs(pop, account)
 
     def _on_their_way(self, pop: LoggedPop) -> set[Colour]:
         """The colours with a peg that was lifted off the track since this pop, and is in a hand or being counted."""
@@ -165,9 +172,9 @@ class Search:
         if t >= self._looked + A_TOUCH and self.account.by_the_rules.exact:
             # The pegs have rested where a play has them, so none of them was only passing.
             self._accounts = [each for each in self._accounts if not each.has_a_peg_in_passing]
+        # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
+        muddle = len(self.account.best.displaced) > _MUDDLE
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
-            # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
-            muddle = self._in_a_muddle = len(self.account.best.displaced) > _MUDDLE
             self._looked = t
             self._weigher.begin_an_instant(landing=bool(sensors.full - self._full), in_a_muddle=muddle)
             self._accounts = self._accounts[:1] if muddle else self._accounts
@@ -178,8 +185,33 @@ class Search:
         self._weigher.look()
         if early := self._slid_to(lifted, t):
             lifted, landed = lifted | early, sorted({*landed, *early})
-        accounts = [account.changed({}, without=lifted) if lifted else account for account in self._accounts]
-        accounts = self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts)
+        accounts = self._all_lifted(lifted) if lifted else self._accounts
+        if landed:
+            self._landing = _Landing(landed[0], accounts) if len(landed) == 1 and not muddle else None
+        self._keep(self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts), t)
+
+    def findings(self, t: int) -> Iterator[Judgment]:
+        if (landing := self._landing) and landing.put_off:
+            yield Judgment(("put off", landing.hole), _PUT_OFF_FOR, partial(self._weigh_the_rest, landing, t))
+
+    def _weigh_the_rest(self, landing: _Landing, t: int) -> None:
+        """The guesses that there was no time for get one more instant, long before any buzz."""
+        guesses = (guess.changed({}, without=guess.pegs.keys() - self._full) for guess in landing.put_off or ())
+        self._weigher.begin_an_instant(landing=True, in_a_muddle=False)
+        self._keep(_cheapest([*self._accounts, *self._all_explained(guesses, landing.hole)]), t)
+        landing.put_off = None
+
+    def _all_lifted(self, lifted: set[Hole]) -> list[Account]:
+        """A hole that was full for only a moment may have held no peg, so the accounts from before it return too."""
+        accounts, landing, sensors = self._accounts, self._landing, self._sensors
+        if landing and landing.hole in lifted:
+            counted = any(s.hole == landing.hole and s.kind is StrayKind.COUNTING for s in self.account.best.strays)
+            if sensors.left_after_a_rest[landing.hole] < sensors.emptied[landing.hole] and not counted:
+                accounts = [*accounts, *(account.changed({}, USUAL / 4) for account in landing.before)]
+            self._landing = None
+        return [account.changed({}, without=lifted | (account.pegs.keys() - sensors.full)) for account in accounts]
+
+    def _keep(self, accounts: list[Account], t: int) -> None:
         self._accounts = _cheapest([*accounts, *self._recoloured(accounts[0])])
         self._note_spare_pegs()
         # Pegs that the family has moved by turns of its own are no muddle, however many they are.
@@ -223,30 +255,22 @@ class Search:
 
     def _all_explained(self, guesses: Iterable[Account], landed: Hole | None = None) -> list[Account]:
         """The cheapest of those that there is time for. Each sets the bar for the ones after it."""
-        accounts, hurried, guesses = list[Account](), [], iter(guesses)
+        accounts, put_off, guesses = list[Account](), [], iter(guesses)
         for guess in guesses:
             unweighed = guess.changed({})
             if not self._weigher.has_time_for(len(accounts)):
-                hurried.append(unweighed)
+                put_off.append(unweighed)
                 break
             accounts.append(self._explained(guess))
-            hurried += [unweighed] * self._weigher.hurried
+            if self._weigher.hurried:
+                put_off.append(unweighed)
             if landed:
                 self._landing_costs.pay_for(guess, landed)
                 self._landing_costs.note_if_late(guess, landed)
             self._weigher.bar = min(self._weigher.bar, guess.cost + ODD)
-        self._put_off = (chain(hurried, guesses), landed) if hurried and not self._in_a_muddle else None
+        if landed and put_off and self._landing:
+            self._landing.put_off = chain(put_off, guesses)
         return _cheapest(accounts)
-
-    def findings(self) -> Iterator[Judgment]:
-        if self._put_off:
-            yield Judgment(("think on", self._sensors.version), _A_BREATH, partial(self._think_on, *self._put_off))
-
-    def _think_on(self, guesses: Iterable[Account], landed: Hole | None) -> None:
-        """The guesses that there was no time for get one more instant, long before any buzz."""
-        self._weigher.begin_an_instant(landing=True, in_a_muddle=False)
-        self._accounts = _cheapest([*self._accounts, *self._all_explained(guesses, landed)])
-        self._put_off = None
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""

@@ -24,7 +24,7 @@ class Sensors:
         self.changed: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         self.emptied: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         # When a hole last lost a peg that had rested there, and not just touched it.
-        self.vacated: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
+        self.left_after_a_rest: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         # When a hole was filled after standing empty long enough for its peg to have been swapped.
         self.refilled: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         # When each home last fell below each number of pegs.
@@ -59,7 +59,7 @@ class Sensors:
         if not full:
             self.emptied[hole] = t
         if not full and t - self.changed[hole] >= A_TOUCH:
-            self.vacated[hole] = t
+            self.left_after_a_rest[hole] = t
         if colour := HOME_OF.get(hole):
             if not full:
                 self.fell_below[colour, self.in_home[colour]] = t

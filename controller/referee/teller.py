@@ -15,6 +15,7 @@ from controller.referee.pops import Fate
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
 from controller.referee.shown import Shown
 from controller.rules import Corrected, Declined, Move, Rolled
+from controller.rules.board import HOMES
 from controller.settings import Delays
 
 if TYPE_CHECKING:
@@ -231,10 +232,11 @@ class Teller:
         elif move := judge.game.open_move:
             judge.scorer.take_back(move)
         search.tell(fork)
-        for step in withdrawn:
-            # A victim that has come out of its home again is surely the peg in its old hole.
-            victims = step.move.victims if step.move else {}
-            search.settle(h for h, colour in victims.items() if self._sensors.left_home(colour, step.turn.popped))
+        # A victim that may have been fetched from its home is surely the peg in its old hole.
+        victims = (victim for step in withdrawn if step.move for victim in step.move.victims.items())
+        emptied, popped = self._sensors.emptied, fork.turn.popped
+        if back := [hole for hole, colour in victims if any(emptied[home] > popped for home in HOMES[colour])]:
+            search.settle(back)
         judge.forgive()
 
     def before_a_pop(self, t: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import TypeVar
 
-from controller.referee.account import Account, AtAPop
+from controller.referee.account import Account, CostsAtAPop
 from controller.referee.context import Context
 from controller.referee.explanation import Explanation
 from controller.referee.habits import ODD
@@ -55,24 +55,24 @@ class Weigher:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""
         for n, guess in enumerate(guesses):
             if not self.has_time_for(n):
+                self.hurried = True
                 return
             yield guess
 
     def has_time_for(self, n: int) -> bool:
         """Whether there is work to spare for a guess with `n` likelier ones before it."""
-        in_time = not n or self._work < (_ONE_AFTER if n == 1 else _FEWER_AFTER)
-        self.hurried |= not in_time
-        return in_time
+        return not n or self._work < (_ONE_AFTER if n == 1 else _FEWER_AFTER)
 
     def weigh(self, account: Account, *, may_play_on: bool) -> None:
         """Gives the account its explanations."""
         self.hurried = False
         account.best = account.by_the_rules = self._best_of(self.plays, account)
         affordable = self.bar == inf or self.has_time_for(1)  # the first account is always weighed in full
+        self.hurried |= not affordable
         for pop, pegs in self.within_budget(self._own_turns.starts(account) if may_play_on and affordable else ()):
             cost, known = cost_of_playing_on(pop, self._pops, self._context), self._own_turns.work
-            then = account.at_pops.get(pop, AtAPop())
-            cost = min(cost, then.playing_on) + then.behind
+            then = account.at_pops.get(pop, CostsAtAPop())
+            cost = min(cost, then.own_turn) + then.behind
             worth_it = account.by_the_rules.cost >= cost and account.past + cost < self.bar
             plays = self._own_turns.plays(account, pop, pegs) if worth_it else []
             self._work += self._own_turns.work - known

@@ -254,12 +254,12 @@ def test_a_touch_on_the_old_hole_mends_no_mistake():
     assert table.buzzes == ["not_your_peg"]
 
 
-def test_a_ruling_while_the_die_tumbles_loses_neither_that_pop_nor_the_next_buzz():
+def test_a_pop_whose_die_tumbles_while_a_move_is_reread_is_not_lost():
     table = played("4 -T7 +T11 4 ~1400 -T3", THREE)
     table.tell(inputs.Pop)
     table.act("+T7 ~800")
     table.tell(inputs.Face, 2)
-    table.act("-T11 +T14 ~1000")
+    table.act("~500 -T11 +T14 ~1000")
     assert (table.rulings, table.rolls[-1], table.buzzes[-1]) == (["stands"], "green 2", "too_far")
 
 
@@ -269,10 +269,12 @@ def test_a_pop_of_another_face_breaks_a_run_of_sixes_that_is_played_on():
     assert (len(table.buzzes), table.moves[-1]) == (1, "red T17-T23")
 
 
-def test_a_guess_that_one_instant_has_no_time_for_is_weighed_before_the_buzz():
+@pytest.mark.parametrize("meanwhile", ["", "-T18 +T18"], ids=["in peace", "while another peg is lifted"])
+def test_a_guess_that_one_instant_has_no_time_for_is_weighed_before_the_buzz(meanwhile):
     position = "red=T5,T18,F3,F4 green=H,F2,F3,F4 yellow=H,T12,F3,F4 blue=T11,F2,F3,F4 turn=yellow"
-    steps = "2 4 1 -T11 -GH1 -YH1 +T7 ~1000 +T11 +T14 5 -T5 +T10 ~1000"
-    table = played(steps, position, rules=EDITIONS["warp"])
+    table = played("2 4 1 -T11 -GH1 -YH1", position, rules=EDITIONS["warp"])
+    table.place("T7", wait=50)
+    table.act(f"{meanwhile} ~1000 +T11 +T14 5 -T5 +T10 ~1000")
     assert table.position == "red=T10,T18,F3,F4 green=T7,F2,F3,F4 yellow=T14,T12,F3,F4 blue=T11,F2,F3,F4 turn=red"
 
 
@@ -280,3 +282,39 @@ def test_the_new_face_is_not_taken_for_a_carry_over_a_double_trouble_hole():
     steps = "4 5 -T13 +T14 6 -T14 +T18 ~2000 -RH1 +T0 ~1000"
     table = played(steps, "red=H,H,H,T10 blue=H,T21,T11,T13 turn=blue", rules=EDITIONS["warp"])
     assert (table.buzzes, table.position) == (["already_popped"], "red=H,H,T0,T10 blue=H,T21,T11,T18 turn=red")
+
+
+BUSY = "red=H,H,T3,T12 green=H,H,T9,T19 yellow=H,H,T16,T24 turn=red"
+
+
+@pytest.mark.parametrize(
+    ("before", "hole", "after", "buzzes", "red"),
+    [
+        ("4 -T3", "YH3", "~2000 +T7", [], "T7,T12"),
+        ("-T24 4 -T3 +T8 ~1500", "T3", "2 -T9 +T11 +T24", ["too_far"], "T8,T12"),
+        ("-T24 3 -RH2 +T0 ~1500", "RH2", "2 -T9 +T11 +T24", ["cannot_enter"], "T0,T3,T12"),
+    ],
+    ids=["a home that a capture would fill", "the old hole", "the old hole in a home"],
+)
+def test_a_hand_that_brushes_a_hole_changes_no_colour(before, hole, after, buzzes, red):
+    table = played(before, BUSY)
+    table.tap(hole, rest=90)
+    table.act(f"{after} ~1000")
+    assert table.buzzes == buzzes
+    assert table.referee.game.position.pegs["red"] == tuple(red.split(","))
+    assert table.referee.game.position.pegs["yellow"] == ("T16", "T24")
+
+
+@pytest.mark.parametrize("steps", ["-T8 -T9 +T11 +T7", "-T9 -T8 +T7 +T11", "-T9 -T8 +T7 +T10 ~1500 -T10 +T11"])
+def test_a_parent_may_mend_a_move_while_the_next_child_makes_hers(steps):
+    table = played(f"4 -T3 +T8 ~1500 2 {steps} ~2000", BUSY)
+    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], [], ["red T3-T7", "green T9-T11"])
+
+
+def test_a_family_that_plays_on_may_move_before_the_face_is_read():
+    table = played("4 -T3 +T8 ~1500", BUSY)
+    table.tell(inputs.Pop)
+    table.act("-T9 +T11 ~800")
+    table.tell(inputs.Face, 2)
+    table.wait(1000)
+    assert (table.buzzes, table.moves) == (["too_far"], ["green T9-T11"])
