@@ -51,7 +51,7 @@ class Objector:
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
         # Players see the die before the board does, so no peg is blamed until the face is known.
         unread = judge.held and judge.held.fate is Fate.HELD and not judge.held.face and not board.turn.moves
-        unread = unread or (sequel and sequel.play.pop and not sequel.play.pop.face)
+        unread_past_a_buzz = judge.awaiting_face and (judge.complaint or judge.popped_twice)
         for stray in () if judge.way_back.cleared else board.strays:
             if stray.hole in judged:
                 continue
@@ -60,6 +60,8 @@ class Objector:
             wait: int | None = self._delays.linger if shown.may_pass else self._delays.wrong
             if shown.kind is StrayKind.COUNTING:
                 wait = judge.wait_for_a_count(shown.hole, seen_by)
+            elif unread_past_a_buzz and self._sensors.changed[stray.hole] > judge.search.pops[-1].t:
+                wait = self._delays.linger
             # The next player may be quicker than the buzz for a peg that was left short. That peg is judged first.
             waits = not sequel and stray.hole not in stood and not stood.isdisjoint(astray)
             wait = None if waits or unread or stray.hole in self._sensors.hidden else wait
@@ -171,13 +173,12 @@ class Objector:
     def _mending_and_moving(self) -> Iterator[Judgment]:
         """A parent finishes red's move rightly while green, who popped during the mistake, makes hers. Both count."""
         judge, board = self._judge, self._judge.board
-        pop = next(reversed(judge.search.pops.live), None)
-        if judge.complaint and board.move and pop and pop.face and pop.fate is Fate.LOOSE:
-            moves = legal_moves(board.position, pop.face, judge.game.rules)
-            routes = [(move.source, hole) for move in moves for hole in (*move.path, move.target)]
-            moved = [(HOME if s.origin in HOME_OF else s.origin, s.taken or s.hole) for s in board.strays]
-            if len(moved) == 1 and moved[0] in routes and not board.turn.moves:
-                yield Judgment(("both", pop), 0, pop.hold)
+        pops, rules = judge.search.pops.loose_turn, judge.game.rules
+        if judge.complaint and board.move and not board.turn.moves:
+            moves = (move for pop in pops if pop.face for move in legal_moves(board.position, pop.face, rules))
+            moved = {(HOME if s.origin in HOME_OF else s.origin, s.taken or s.hole) for s in board.strays}
+            if moved and moved <= {(move.source, move.target) for move in moves}:
+                yield Judgment(("both", *sorted(board.extra)), self._delays.still, lambda: [pop.hold() for pop in pops])
 
     def _mended(self) -> None:
         self._judge.forgive()

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from controller.referee.sensors import NEVER
 from controller.rules import Colour, Rules
+from controller.rules.board import POPS_AGAIN
 
 __all__: list[str] = []
 
@@ -68,6 +69,16 @@ class PopLog(list[LoggedPop]):
     def unplayed(self) -> list[LoggedPop]:
         """Those that have come since the last move that was announced."""
         return [pop for pop in self[-_RECENT:] if pop.t > self.last_moved_for]
+
+    @property
+    def loose_turn(self) -> list[LoggedPop]:
+        """The last pop, if it is loose, with the loose 6s that earned it."""
+        turn: list[LoggedPop] = []
+        for pop in reversed(self.live):
+            if pop.fate is not Fate.LOOSE or (turn and pop.face != POPS_AGAIN):
+                break
+            turn.insert(0, pop)
+        return turn
 
     @property
     def any_loose(self) -> bool:

@@ -73,7 +73,8 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
         in_hands = (peg for peg in board.displaced if peg.place == HAND and peg.origin in board.path[0].turn.paths)
         cost += USUAL * any(peg.origin != move.target for peg in in_hands)
         # Only a 6 earns its pop before the peg lands, so other faces are seldom added up in one carry.
-        cost += UNUSUAL * (move.die != POPS_AGAIN and board.sensors.refilled[move.target] < board.left(move))
+        with_a_six = move.die == POPS_AGAIN or step.out_of_order
+        cost += UNUSUAL * (not with_a_six and board.sensors.refilled[move.target] < board.left(move))
     elif shown is Shown.UNFELT:
         # Only a peg that was lifted for its own pop, and before the next one, may have landed unfelt.
         next_pop = next((s.pop.t for s in board.shown if s.pop and s.pop is not step.pop), 0)

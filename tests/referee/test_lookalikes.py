@@ -305,10 +305,32 @@ def test_a_hand_that_brushes_a_hole_changes_no_colour(before, hole, after, buzze
     assert table.referee.game.position.pegs["yellow"] == ("T16", "T24")
 
 
-@pytest.mark.parametrize("steps", ["-T8 -T9 +T11 +T7", "-T9 -T8 +T7 +T11", "-T9 -T8 +T7 +T10 ~1500 -T10 +T11"])
-def test_a_parent_may_mend_a_move_while_the_next_child_makes_hers(steps):
-    table = played(f"4 -T3 +T8 ~1500 2 {steps} ~2000", BUSY)
-    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], [], ["red T3-T7", "green T9-T11"])
+@pytest.mark.parametrize(
+    ("steps", "hers"),
+    [
+        ("2 -T8 -T9 +T11 +T7", ["T9-T11"]),
+        ("2 -T9 -T8 +T7 +T11", ["T9-T11"]),
+        ("6 2 -T8 -T9 +T7 +T15 ~1000 -T19 +T21", ["T9-T15", "T19-T21"]),
+        ("2 -T8 -T9 +T10 +T7 -T10 +T9 1 -T9 +T10", ["T9-T10"]),
+    ],
+    ids=["she lands first", "she lands last", "she has a 6", "she goes back and pops again"],
+)
+def test_a_parent_may_mend_a_move_while_the_next_child_makes_hers(steps, hers):
+    table = played(f"4 -T3 +T8 ~1500 {steps} ~2000", BUSY)
+    assert (table.buzzes, table.rulings) == (["too_far"], [])
+    assert table.moves == ["red T3-T7", *(f"green {move}" for move in hers)]
+
+
+def test_a_six_and_its_pop_may_be_added_up_onto_a_dead_hole():
+    table = played("6 2 -T3 1 -T9 +T10 ~4000", BUSY, dead=frozenset(["T11"]))
+    assert (table.buzzes, table.moves[-1]) == ([], "green T9-T10")
+
+
+def test_a_face_that_never_comes_does_not_silence_the_board():
+    table = played("4 -T3 +T8 ~1500", BUSY)
+    table.tell(inputs.Pop)
+    table.act("-T9 +T11 -T16 +T22 ~4000")
+    assert "T22" in table.lit("wrong")
 
 
 def test_a_family_that_plays_on_may_move_before_the_face_is_read():
