@@ -103,7 +103,7 @@ class Account:
             # To play on from here, the family must have moved out of turn and also stopped short.
             costs = CostsAtAPop(behind + UNUSUAL * (self is not leader))
         else:
-            costs = CostsAtAPop(behind, theirs.surcharge if theirs and theirs.moves else inf)
+            costs = CostsAtAPop(behind, max(USUAL, theirs.surcharge) if theirs and theirs.moves else inf)
         self.at_pops = {old: then for old, then in self.at_pops.items() if not old.spent} | {pop: costs}
 
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":

@@ -173,12 +173,14 @@ class Objector:
     def _mending_and_moving(self) -> Iterator[Judgment]:
         """A parent finishes red's move rightly while green, who popped during the mistake, makes hers. Both count."""
         judge, board = self._judge, self._judge.board
-        pops, rules = judge.search.pops.loose_turn, judge.game.rules
-        if judge.complaint and board.move and not board.turn.moves:
-            moves = (move for pop in pops if pop.face for move in legal_moves(board.position, pop.face, rules))
-            moved = {(HOME if s.origin in HOME_OF else s.origin, s.taken or s.hole) for s in board.strays}
-            if moved and moved <= {(move.source, move.target) for move in moves}:
-                yield Judgment(("both", *sorted(board.extra)), self._delays.still, lambda: [pop.hold() for pop in pops])
+        pops, mend, rules = judge.search.pops.loose_turn, board.move, judge.game.rules
+        if not (pops and mend and judge.complaint and mend.source in judge.complaint.holes) or board.turn.moves:
+            return
+        legal = (move for pop in pops if pop.face for move in legal_moves(board.position, pop.face, rules))
+        moved = {(HOME if s.origin in HOME_OF else s.origin, s.taken or s.hole) for s in board.strays}
+        since_the_pop = all(self._sensors.changed[hole] > pops[0].t for hole in (mend.target, *board.extra))
+        if moved and since_the_pop and moved <= {(move.source, move.target) for move in legal}:
+            yield Judgment(("both", *board.extra), self._delays.still, lambda: [pop.hold() for pop in pops])
 
     def _mended(self) -> None:
         self._judge.forgive()
