@@ -93,11 +93,13 @@ class Explanation:
         """Whether the peg in this hole was there before the first pop of a turn that has yet to be announced."""
         return self.play not in self.context.told and self.sensors.has_rested(hole, self.play.began)
 
+    def last_captured(self, colour: Colour) -> int | None:
+        captures = [step for step in self.path if step.move and colour in step.move.victims.values()]
+        return max(map(self.struck, captures), default=self.context.captured.get(colour))
+
     def may_be_a_victim(self, peg: Displaced) -> bool:
         """Whether a peg of its colour had been captured when it came down, and that home had not changed since."""
-        colour, sensors = peg.colour, self.sensors
-        captures = [step for step in self.path if step.move and colour in step.move.victims.values()]
-        since = max(map(self.struck, captures), default=self.context.captured.get(colour))
+        colour, sensors, since = peg.colour, self.sensors, self.last_captured(peg.colour)
         touched = (when[hole] for hole in HOMES.get(colour, ()) for when in (sensors.emptied, sensors.refilled))
         if since is None or any(since <= t <= sensors.changed[peg.place] for t in touched):
             return False

@@ -5,7 +5,7 @@ from controller.referee.context import Context
 from controller.referee.habits import A_CARRY, MISTAKE, ODD, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
 from controller.referee.pops import Fate, PopLog
-from controller.referee.sensors import FOR_EVER
+from controller.referee.sensors import FOR_EVER, NEVER
 from controller.rules import HOME, Colour, Hole
 from controller.rules.board import HOME_OF, HOMES, TRACK
 
@@ -93,19 +93,21 @@ class LandingCosts:
         return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
-        """Those that belong to the same capture do not count."""
-        best, told = account.best, self._context.last_told
+        """Those that belong to the same capture do not count, nor do those that were being held before it."""
+        best, told, changed = account.best, self._context.last_told, self._sensors.changed
+        captured = changed[peg.origin] if peg.origin != HOME else best.last_captured(peg.colour) or NEVER
         others = best.in_the_air - {peg.origin, *best.at_risk, *best.at_risk.get(peg.origin, ())}
+        others = {hole for hole in others if changed[hole] > captured}
         # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
         mover = told.turn.position.turn
         lifted = told.turn.moves and mover in account.lacking(told.turn.position.out)
         passed_over = lifted and told not in best.path and peg.colour != mover
         short = (colour for colour in best.away if colour != peg.colour and best.lacks(colour) > 0)
-        entering = peg.origin == HOME and any(self._may_be_entering(colour, peg.place) for colour in short)
+        entering = peg.origin == HOME and any(self._may_be_entering(colour, peg.place, captured) for colour in short)
         return bool(others or passed_over or entering)
 
-    def _may_be_entering(self, colour: Colour, hole: Hole) -> bool:
-        lately = self._sensors.changed[hole] - A_CARRY
+    def _may_be_entering(self, colour: Colour, hole: Hole, since: int) -> bool:
+        lately = max(since, self._sensors.changed[hole] - A_CARRY)
         position = self._context.last_told.turn.position
         on_its_way = hole in position.board.steps[colour]
         plausible = (colour == position.turn and on_its_way) or hole == position.board.start(colour)

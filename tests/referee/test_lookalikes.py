@@ -321,6 +321,16 @@ def test_a_parent_may_mend_a_move_while_the_next_child_makes_hers(steps, hers):
     assert table.moves == ["red T3-T7", *(f"green {move}" for move in hers)]
 
 
+@pytest.mark.parametrize(
+    "steps",
+    ["-T19 -T16 -T12 +T16 +T20 ~1500 -T20 +YH3 +T19", "-T19 -T16 +T20 ~1500 -T20 +YH3 -T12 +T16 +T19"],
+    ids=["mover first", "victim first"],
+)
+def test_a_victim_may_rest_on_its_way_home_while_a_knocked_peg_is_held(steps):
+    table = played(f"4 {steps} ~1000", BUSY)
+    assert (table.buzzes, table.moves) == ([], ["red T12-T16"])
+
+
 def test_a_six_and_its_pop_may_be_added_up_onto_a_dead_hole():
     table = played("6 2 -T3 1 -T9 +T10 ~4000", BUSY, dead=frozenset(["T11"]))
     assert (table.buzzes, table.moves[-1]) == ([], "green T9-T10")
