@@ -73,12 +73,12 @@ class Explanation:
         """How many pegs this colour's home is short of. Below zero, it has too many."""
         return self.away.get(colour, 0) + self.context.spare.get(colour, 0)
 
-    def had_lifted(self, peg: Displaced) -> bool:
-        """Whether another of its colour, and no victim, was seen to be off the track when this peg came down."""
+    def had_lifted(self, peg: Displaced, since: int = NEVER) -> bool:
+        """Whether another of its colour, and no victim, left the track between this time and this peg's landing."""
         sensors = self.sensors
         lifted = (hole for hole, its in self._gone if its == peg.colour and hole not in self.at_risk)
         return any(
-            hole not in sensors.unseen and sensors.left_after_a_rest[hole] <= sensors.changed[peg.place]
+            hole not in sensors.unseen and since <= sensors.left_after_a_rest[hole] <= sensors.changed[peg.place]
             for hole in lifted
         )
 
@@ -98,10 +98,14 @@ class Explanation:
         return max(map(self.struck, captures), default=self.context.captured.get(colour))
 
     def may_be_a_victim(self, peg: Displaced) -> bool:
-        """Whether a peg of its colour had been captured when it came down, and that home had not changed since."""
+        """Whether a peg of its colour had been captured when it came down, and no other had been touched since."""
         colour, sensors, since = peg.colour, self.sensors, self.last_captured(peg.colour)
         touched = (when[hole] for hole in HOMES.get(colour, ()) for when in (sensors.emptied, sensors.refilled))
-        if since is None or any(since <= t <= sensors.changed[peg.place] for t in touched):
+        if (
+            since is None
+            or any(since <= t <= sensors.changed[peg.place] for t in touched)
+            or self.had_lifted(peg, since)
+        ):
             return False
         return self.lacks(colour) > len(sensors.dead.intersection(HOMES[colour]))
 

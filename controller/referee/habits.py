@@ -109,7 +109,7 @@ def _is_left_on_a_warp(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _is_walked_home(peg: Displaced, board: "Explanation") -> bool:
-    captured = peg.origin == HOME and board.may_be_a_victim(peg) and not board.had_lifted(peg)
+    captured = peg.origin == HOME and board.may_be_a_victim(peg)
     captured = captured and peg.place not in board.position.occupants
     return captured or (peg.origin in board.at_risk and peg.origin not in board.sensors.dead)
 
