@@ -214,8 +214,10 @@ class Explanation:
 
     def struck(self, step: Play) -> int:
         """When this step's capture was under way: it had its pop, and both pegs had been lifted."""
-        assert step.move is not None
-        return max(step.turn.popped, self.left(step.move), self.sensors.emptied[step.move.target])
+        move, sensors = step.move, self.sensors
+        assert move is not None
+        left = self.left(move) if move.enters else sensors.left_after_a_rest[move.source]
+        return max(step.turn.popped, left, sensors.emptied[move.target])
 
     def under_way(self) -> bool:
         """Whether a hand is seen to have begun this turn's move."""

@@ -180,7 +180,7 @@ class Objector:
         moved = {(HOME if s.origin in HOME_OF else s.origin, s.taken or s.hole) for s in board.strays}
         since_the_pop = all(self._sensors.changed[hole] > pops[0].t for hole in (mend.target, *board.extra))
         if moved and since_the_pop and moved <= {(move.source, move.target) for move in legal}:
-            yield Judgment(("both", *board.extra), self._delays.still, lambda: [pop.hold() for pop in pops])
+            yield Judgment(("both", *board.extra), self._delays.still, judge.search.pops.hold_the_loose_turn)
 
     def _mended(self) -> None:
         self._judge.forgive()

@@ -108,6 +108,10 @@ class PopLog(list[LoggedPop]):
         pop.hold()
         self[-1].hold()
 
+    def hold_the_loose_turn(self) -> None:
+        for pop in self.loose_turn:
+            pop.hold()
+
     def drop_loose(self) -> None:
         """One whose die still tumbles is kept, since a ruling may yet make it count."""
         for pop in self[: -1 if self.awaiting_face else None]:
