@@ -192,7 +192,7 @@ class Explanation:
     def overtaken_roll(self, stray: Stray) -> Roll | None:
         """Red's roll, if green has popped while this red peg was in the air, or still being counted along."""
         last, origin, pop = self.play.game.last, stray.origin, self.play.pop
-        if not (last and last.earlier and origin and pop):
+        if not (last and last.earlier and origin and pop) or last.move:
             return None
         roll, colour = last.earlier, HOME_OF.get(origin) or self.position.occupants[origin]
         lifted = self.sensors.changed[origin]

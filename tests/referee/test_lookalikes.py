@@ -335,6 +335,11 @@ def test_a_victim_may_rest_on_its_way_home_while_a_knocked_peg_is_held(steps):
     assert (table.buzzes, table.moves) == ([], ["red T12-T16"])
 
 
+def test_a_peg_is_no_longer_on_its_way_once_the_next_player_has_moved():
+    table = played("2 -T3 1 +T5 ~500 -T5 +T6 ~1500 -T6 +T5 -GH1 -T9 +T10 -T5 +T11 ~1000", BUSY)
+    assert table.buzzes[1:] == ["pop_first"]
+
+
 def test_a_six_and_its_pop_may_be_added_up_onto_a_dead_hole():
     table = played("6 2 -T3 1 -T9 +T10 ~4000", BUSY, dead=frozenset(["T11"]))
     assert (table.buzzes, table.moves[-1]) == ([], "green T9-T10")
