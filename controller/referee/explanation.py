@@ -98,7 +98,7 @@ class Explanation:
         return max(map(self.struck, captures), default=self.context.captured.get(colour))
 
     def may_be_a_victim(self, peg: Displaced) -> bool:
-        """Whether a peg of its colour had been captured when it came down, and no other had been touched since."""
+        """Whether a peg of its colour had been captured when it came down, and no other of that colour moved since."""
         colour, sensors, since = peg.colour, self.sensors, self.last_captured(peg.colour)
         touched = (when[hole] for hole in HOMES.get(colour, ()) for when in (sensors.emptied, sensors.refilled))
         if (

@@ -93,11 +93,12 @@ class LandingCosts:
         return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
-        """Those that belong to the same capture do not count, nor do those that were being held before it."""
+        """Those that belong to the same capture do not count, nor do other colours' that were held before it."""
         best, told, changed = account.best, self._context.last_told, self._sensors.changed
         captured = changed[peg.origin] if peg.origin != HOME else best.last_captured(peg.colour) or NEVER
         others = best.in_the_air - {peg.origin, *best.at_risk, *best.at_risk.get(peg.origin, ())}
-        others = {hole for hole in others if changed[hole] > captured}
+        movers = set(told.turn.paths).difference(*told.turn.capturers.values())
+        others = {hole for hole in others if changed[hole] > captured or hole in movers}
         # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
         mover = told.turn.position.turn
         lifted = told.turn.moves and mover in account.lacking(told.turn.position.out)

@@ -76,7 +76,7 @@ class Objector:
         search, board, complaint = judge.search, judge.board, judge.complaint
         likeliest = next((s for s in judge.account.best.strays if s.hole == stray.hole), its_own or stray)
         if likeliest.kind is (its_own or stray).kind and not search.context.has_overstayed(stray.hole, likeliest.kind):
-            search.context.overstay(likeliest)
+            search.overstay(likeliest)
             if likeliest.may_pass or stray.may_pass or judge.account.pegs.get(stray.hole) == STRANGER:
                 return  # now that it has stayed it costs more, so another account may be likelier
         words = complaint_about(its_own or stray, seen_by)

@@ -22,6 +22,7 @@ from controller.referee.plays import Play
 from controller.referee.pops import Fate, LoggedPop, PopLog
 from controller.referee.sensors import A_TOUCH, NEVER, Sensors
 from controller.referee.standing import Shift, position_of, shifts
+from controller.referee.strays import Stray
 from controller.referee.weigher import Weigher
 from controller.rules import Colour, Game, Hole, Moved, Position, TakenBack
 from controller.rules.board import HOME_OF, HOMES, OUT, PEGS, POPS_AGAIN
@@ -124,6 +125,13 @@ class Search:
         best, holes = self.account.pegs, [*holes, *(hole for a in self._accounts for hole in a.in_the_wrong_home)]
         self._accounts = [a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)]
         self._landing = None
+
+    def overstay(self, stray: Stray) -> None:
+        """If this peg was taken to be passing, the accounts that had it misplaced were not behind after all."""
+        self.context.overstay(stray)
+        if stray.kind is StrayKind.PASSING:
+            for account in self._accounts:
+                account.at_pops = {}
 
     def recolour(self, pegs: dict[Hole, Colour]) -> None:
         self._accounts, self._seen, self._landing = [self._explained(self.account.changed(pegs))], None, None

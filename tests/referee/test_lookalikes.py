@@ -340,6 +340,12 @@ def test_a_peg_is_no_longer_on_its_way_once_the_next_player_has_moved():
     assert table.buzzes[1:] == ["pop_first"]
 
 
+@pytest.mark.parametrize(("steps", "red"), [("-T3 -T16 +T8", ("T8", "T12")), ("-T12 -T16 +T17", ("T3", "T17"))])
+def test_a_miscount_keeps_its_colour_though_it_could_be_a_victim_in_passing(steps, red):
+    table = played(f"4 {steps} ~1500 2 -T9 +T11 +T16 ~4000", BUSY)
+    assert (len(table.buzzes), table.referee.game.position.pegs["red"]) == (1, red)
+
+
 def test_a_six_and_its_pop_may_be_added_up_onto_a_dead_hole():
     table = played("6 2 -T3 1 -T9 +T10 ~4000", BUSY, dead=frozenset(["T11"]))
     assert (table.buzzes, table.moves[-1]) == ([], "green T9-T10")
