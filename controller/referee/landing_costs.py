@@ -98,7 +98,7 @@ class LandingCosts:
         captured = changed[peg.origin] if peg.origin != HOME else best.last_captured(peg.colour) or NEVER
         others = best.in_the_air - {peg.origin, *best.at_risk, *best.at_risk.get(peg.origin, ())}
         movers = set(told.turn.paths).difference(*told.turn.capturers.values())
-        others = {hole for hole in others if changed[hole] > captured or hole in movers}
+        others = {hole for hole in others if changed[hole] >= captured or hole in movers}
         # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
         mover = told.turn.position.turn
         lifted = told.turn.moves and mover in account.lacking(told.turn.position.out)

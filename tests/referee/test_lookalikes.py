@@ -346,6 +346,10 @@ def test_a_miscount_keeps_its_colour_though_it_could_be_a_victim_in_passing(step
     assert (len(table.buzzes), table.referee.game.position.pegs["red"]) == (1, red)
 
 
+def test_a_miscount_past_a_victim_on_a_dead_hole_is_not_that_victim_in_passing():
+    assert played("4 -T12 +T17 ~700", BUSY, dead=frozenset(["T16"])).buzzes == ["too_far"]
+
+
 def test_a_six_and_its_pop_may_be_added_up_onto_a_dead_hole():
     table = played("6 2 -T3 1 -T9 +T10 ~4000", BUSY, dead=frozenset(["T11"]))
     assert (table.buzzes, table.moves[-1]) == ([], "green T9-T10")
