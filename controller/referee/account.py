@@ -72,8 +72,9 @@ class Account:
         return None if self.best is self.by_the_rules else self.best
 
     @property
-    def has_a_peg_in_passing(self) -> bool:
-        return any(stray.kind is StrayKind.PASSING for stray in self.by_the_rules.strays)
+    def colours_in_passing(self) -> set[Colour]:
+        displaced = self.by_the_rules.displaced.items()
+        return {peg.colour for peg, (habit, _) in displaced if habit.kind is StrayKind.PASSING}
 
     def lacking(self, pegs: Pegs) -> set[Colour]:
         """The colours that have fewer pegs out now than in these."""

@@ -178,8 +178,9 @@ class Search:
             return
         self._seen = seen
         if t >= self._looked + A_TOUCH and self.account.by_the_rules.exact:
-            # The pegs have rested where a play has them, so none of them was only passing.
-            self._accounts = [each for each in self._accounts if not each.has_a_peg_in_passing]
+            # The pegs have rested where a play has them, so none is a home peg that only counts out a move.
+            turn = self.told.turn.position.turn
+            self._accounts = [each for each in self._accounts if turn not in each.colours_in_passing]
         # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
         muddle = len(self.account.best.displaced) > _MUDDLE
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
@@ -283,7 +284,7 @@ class Search:
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
         board = account.by_the_rules
-        if self._colours or not (board.wrong or account.in_the_wrong_home or account.has_a_peg_in_passing):
+        if self._colours or not (board.wrong or account.in_the_wrong_home or account.colours_in_passing):
             return
         sensors, holes = self._sensors, {hole for hole, _ in account.out}
         for play in self._weigher.plays:

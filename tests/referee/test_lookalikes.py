@@ -350,6 +350,13 @@ def test_a_miscount_past_a_victim_on_a_dead_hole_is_not_that_victim_in_passing()
     assert played("4 -T12 +T17 ~700", BUSY, dead=frozenset(["T16"])).buzzes == ["too_far"]
 
 
+def test_a_victim_may_walk_home_through_the_hole_that_its_capturer_left():
+    table = played(
+        "6 1 -T3 -T4 +T4 +T3 ~600 -T3 +T2 ~800 -T2 +GH3 -T4 +T10 ~1000", "red=H,H,H,T3 green=H,H,T4,T20 turn=red"
+    )
+    assert (table.buzzes, table.moves) == ([], ["red T3-T4", "red T4-T10"])
+
+
 def test_a_six_and_its_pop_may_be_added_up_onto_a_dead_hole():
     table = played("6 2 -T3 1 -T9 +T10 ~4000", BUSY, dead=frozenset(["T11"]))
     assert (table.buzzes, table.moves[-1]) == ([], "green T9-T10")
