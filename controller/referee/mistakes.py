@@ -9,7 +9,7 @@ from controller.referee.explanation import Explanation
 from controller.referee.habits import StrayKind
 from controller.referee.plays import Turn
 from controller.referee.strays import Stray
-from controller.rules import HOME, Hole, Move, Passed, Roll, Rules, legal_moves
+from controller.rules import Hole, Move, Passed, Roll, Rules, legal_moves
 from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 
 
@@ -37,10 +37,9 @@ def name_mistake(stray: Stray, turn: Turn, roll: Roll | None, rules: Rules, made
         return say("sent_home", colour=HOME_OF[stray.hole])
     if roll and roll.moves and not turn.moves:
         return say("still_choosing", player=position.turn)
-    route = (HOME if origin in HOME_OF else origin, stray.taken or stray.hole)
-    if roll and any((move.source, move.target) == route for move in roll.moves if move not in turn.moves):
+    if roll and any((move.source, move.target) == stray.route for move in roll.moves if move not in turn.moves):
         return say("not_chosen", player=position.turn)
-    if roll and not roll.free and (forbidden := _house_rule(route, roll, rules)):
+    if roll and not roll.free and (forbidden := _house_rule(stray.route, roll, rules)):
         return forbidden
     if stray.kind is StrayKind.OUSTED:
         return say("wrong_capture", colour=HOME_OF[stray.hole])

@@ -17,7 +17,7 @@ from controller.referee.plays import run_of
 from controller.referee.pops import Fate
 from controller.referee.sensors import Sensors
 from controller.referee.strays import Stray
-from controller.rules import HOME, legal_moves
+from controller.rules import legal_moves
 from controller.rules.board import HOME_OF, OUT
 from controller.settings import Delays
 
@@ -177,7 +177,7 @@ class Objector:
         if not (pops and mend and judge.complaint and mend.source in judge.complaint.holes) or board.turn.moves:
             return
         legal = (move for pop in pops if pop.face for move in legal_moves(board.position, pop.face, rules))
-        moved = {(HOME if s.origin in HOME_OF else s.origin, s.taken or s.hole) for s in board.strays}
+        moved = {stray.route for stray in board.strays}
         since_the_pop = all(self._sensors.changed[hole] > pops[0].t for hole in (mend.target, *board.extra))
         if moved and since_the_pop and moved <= {(move.source, move.target) for move in legal}:
             yield Judgment(("both", *board.extra), self._delays.still, judge.search.pops.hold_the_loose_turn)

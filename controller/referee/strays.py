@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from controller.referee.habits import StrayKind
-from controller.rules import Hole
+from controller.rules import HOME, Hole
+from controller.rules.board import HOME_OF
 
 __all__: list[str] = []
 
@@ -32,6 +33,11 @@ class Stray(NamedTuple):
     @property
     def holes(self) -> set[Hole]:
         return {hole for hole in (self.hole, self.origin, self.taken) if hole}
+
+    @property
+    def route(self) -> tuple[Hole | None, Hole]:
+        """The offending peg's way, as a move would give its source and target."""
+        return HOME if self.origin in HOME_OF else self.origin, self.taken or self.hole
 
     @property
     def why(self) -> str:
