@@ -100,6 +100,15 @@ def _is_counted_in_anothers_hole(peg: Displaced, board: "Explanation") -> bool:
     return theirs and peg.place not in board.turn.victims and _is_counted(peg, board)
 
 
+def _is_put_down_short(peg: Displaced, board: "Explanation") -> bool:
+    """It is on its path, but has come there in one carry, with no hole before it touched."""
+    if not _is_counted(peg, board):
+        return False
+    path, sensors = board.turn.paths[peg.origin], board.sensors
+    passed = [hole for hole in path[: path.index(peg.place)] if hole not in board.pegs and hole not in sensors.unseen]
+    return bool(passed) and all(sensors.changed[hole] < board.turn.popped for hole in passed)
+
+
 def _enters_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
     return peg.origin == HOME and any((m.colour, m.target) == (peg.colour, peg.place) for m in board.turn.later)
 
@@ -146,6 +155,7 @@ HABITS = {
     ),
     Whereabouts.OUT: (
         Habit("it is counted in the hole of a lifted peg", UNUSUAL, StrayKind.COUNTING, _is_counted_in_anothers_hole),
+        Habit("it is put down short of its count", 2 * USUAL, StrayKind.COUNTING, _is_put_down_short),
         Habit("it is counted along its path", USUAL * 0.9, StrayKind.COUNTING, _is_counted),
         Habit("it makes a free entry before the colours ahead of it", USUAL / 2, None, _enters_before_its_turn),
         Habit("it is captured on a warp, and not lifted yet", UNUSUAL, None, _is_left_on_a_warp),

@@ -9,6 +9,7 @@ from controller.referee.sensors import FOR_EVER, NEVER
 from controller.rules import HOME, Colour, Hole
 from controller.rules.board import HOME_OF, HOMES, TRACK
 
+from X import X
 __all__: list[str] = []
 
 _ONE_WAY_HOME = 6000  # ms. Two rests of a peg in passing that begin closer together than this are one trip
@@ -69,7 +70,7 @@ class LandingCosts:
             in_order = for_an_earlier_pop and held and (stray or move or not best.strays)
             # A peg that has been blamed is being moved for that pop, or put right.
             if (set_out < pop.t or in_order) and (account.playing_on or not self._context.wanted):
-                account.stand_for(pop, for_certain=not best.strays)
+                account.stand_for(pop, for_certain=not best.strays and not X('unsure'))
         if stray and not stray.may_pass:
             account.past += self._cost_of_coming_late(account, hole)
 

@@ -92,7 +92,7 @@ class OwnTurns:
         if targets and sensors.has_rested(targets[-1], max([last.t, *others_began])):
             return cost + ODD
         set_out = start.turn in last.on_their_way or any(theirs.left(move) < last.t for move in theirs.moves[-1:])
-        return cost + (-USUAL / 2 if set_out else USUAL / 4)
+        return cost + (-0.75 * USUAL if set_out else USUAL / 4)
 
     def _movers(self, account: Account, pop: LoggedPop, pegs: Pegs) -> set[Colour]:
         """The colours whose turn this pop could be, going by the pegs that have moved since."""

@@ -117,6 +117,12 @@ class Search:
         self.context.told, self._seen = play.path, None
         self._guesser.played.update(play.turn.position.colours)
 
+    def moved_from(self, pop: LoggedPop, position: Position) -> None:
+        """This pop's move was made from here, so a peg that stood wrongly at the pop had been put right by then."""
+        for account in (account for account in self._accounts if pop in account.stood):
+            account.stood = account.stood | {pop: position.out}
+            account.late = {old: both for old, both in account.late.items() if old is not pop}
+
     def look_again(self) -> None:
         self._seen = None
 
@@ -158,6 +164,7 @@ class Search:
             each.stood = {old: pegs for old, pegs in each.stood.items() if old.number >= self.pops[0].number}
             each.stand_for(pop)
             each.note_its_costs(pop, account)
+            each.past += USUAL * len(each.best.missing)  # hands are mostly empty at a pop
 
     def _on_their_way(self, pop: LoggedPop) -> set[Colour]:
         """The colours with a peg that was lifted off the track since this pop, and is in a hand or being counted."""
@@ -214,8 +221,7 @@ class Search:
         """A hole that was full for only a moment may have held no peg, so the accounts from before it return too."""
         accounts, landing, sensors = self._accounts, self._landing, self._sensors
         if landing and landing.hole in lifted:
-            counted = any(s.hole == landing.hole and s.kind is StrayKind.COUNTING for s in self.account.best.strays)
-            if sensors.left_after_a_rest[landing.hole] < sensors.emptied[landing.hole] and not counted:
+            if sensors.left_after_a_rest[landing.hole] < sensors.emptied[landing.hole]:
                 accounts = [*accounts, *(account.changed({}, USUAL / 4) for account in landing.before)]
             self._landing = None
         return [account.changed({}, without=lifted | (account.pegs.keys() - sensors.full)) for account in accounts]
