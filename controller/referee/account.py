@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from controller.referee.explanation import Explanation, Pegs
 from controller.referee.habits import UNUSUAL, USUAL, StrayKind
+from controller.referee.plays import Play
 from controller.referee.pops import LoggedPop
 from controller.rules import Colour, Hole
 from controller.rules.board import HOME_OF
@@ -48,6 +49,7 @@ class Account:
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
     passing: PassingPeg | None = None  # the last one
     at_pops: dict[LoggedPop, CostsAtAPop] = field(default_factory=dict)
+    favoured: Play | None = None  # the play that explained it best when it was last weighed
     by_the_rules: Explanation = field(init=False)
     best: Explanation = field(init=False)  # the same, or else one in which the family has played on
 
@@ -109,4 +111,5 @@ class Account:
 
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":
         kept = {hole: colour for hole, colour in self.pegs.items() if hole not in without} if without else self.pegs
-        return Account(kept | pegs, self.past + cost, self.stood, self.late, self.counted, self.passing, self.at_pops)
+        earlier = self.stood, self.late, self.counted, self.passing, self.at_pops, self.favoured
+        return Account(kept | pegs, self.past + cost, *earlier)

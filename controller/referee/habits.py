@@ -21,6 +21,7 @@ __all__: list[str] = []
 FREE, USUAL, UNUSUAL, ODD, MISTAKE, UNHEARD_OF = 0, 1, 3, 6, 10, 30
 
 A_CARRY = 3000  # ms, for which a peg is carried from one hole to another
+A_STEP = 1500  # ms, for which it is carried to the hole next door
 
 HAND = "hand"
 STRANGER = "stranger"  # in place of a colour, for a peg or a magnet that came from nowhere

@@ -2,18 +2,16 @@
 
 from controller.referee.account import Account, PassingPeg
 from controller.referee.context import Context
-from controller.referee.habits import A_CARRY, MISTAKE, ODD, UNUSUAL, Displaced, StrayKind
+from controller.referee.habits import A_CARRY, A_STEP, MISTAKE, ODD, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
 from controller.referee.pops import Fate, PopLog
 from controller.referee.sensors import FOR_EVER, NEVER
 from controller.rules import HOME, Colour, Hole
 from controller.rules.board import HOME_OF, HOMES, TRACK
 
-from X import X
 __all__: list[str] = []
 
 _ONE_WAY_HOME = 6000  # ms. Two rests of a peg in passing that begin closer together than this are one trip
-_A_STEP = 1500  # ms, for which it is carried to the hole next door
 
 
 def _are_neighbours(one: Hole, other: Hole) -> bool:
@@ -70,7 +68,7 @@ class LandingCosts:
             in_order = for_an_earlier_pop and held and (stray or move or not best.strays)
             # A peg that has been blamed is being moved for that pop, or put right.
             if (set_out < pop.t or in_order) and (account.playing_on or not self._context.wanted):
-                account.stand_for(pop, for_certain=not best.strays and not X('unsure'))
+                account.stand_for(pop, for_certain=not best.strays)
         if stray and not stray.may_pass:
             account.past += self._cost_of_coming_late(account, hole)
 
@@ -85,7 +83,7 @@ class LandingCosts:
         last, changed = account.passing, self._sensors.changed
         now = changed[peg.place]
         if last and last.colour == peg.colour and last.paid <= UNUSUAL and now - last.t < _ONE_WAY_HOME:
-            paid, next_door = 0.0, _are_neighbours(last.hole, peg.place) and now - changed[last.hole] < _A_STEP
+            paid, next_door = 0.0, _are_neighbours(last.hole, peg.place) and now - changed[last.hole] < A_STEP
         else:
             paid, next_door = cost, False
         if not next_door and self._another_is_in_the_air(account, peg):

@@ -59,7 +59,7 @@ class Objector:
             seen_by, shown = (sequel, its_own) if sequel and its_own else (board, stray)
             wait: int | None = self._delays.linger if shown.may_pass else self._delays.wrong
             if shown.kind is StrayKind.COUNTING:
-                wait = judge.wait_for_a_count(shown.hole, seen_by)
+                wait = 0 if self._has_gone_the_new_face(stray) else judge.wait_for_a_count(shown.hole, seen_by)
             elif unread_past_a_buzz and self._sensors.changed[stray.hole] > judge.search.pops[-1].t:
                 wait = self._delays.linger
             # The next player may be quicker than the buzz for a peg that was left short. That peg is judged first.
@@ -137,6 +137,12 @@ class Objector:
         shifts = (shift for shift in judge.search.shifts if shift.target == landed)
         by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
         return bool(in_its_turn or by_a_face)
+
+    def _has_gone_the_new_face(self, stray: Stray) -> bool:
+        """Red pops a 5, pops again, and moves the 2 that it shows. Once someone pops, that peg is not being counted."""
+        judge = self._judge
+        popped_on = judge.popped_twice and judge.search.pops[-1].t > self._sensors.changed[stray.hole]
+        return bool(popped_on and not judge.complaint and self._belongs_to_the_last_buzz(stray))
 
     def _is_an_excused_skip(self) -> bool:
         """Whether the turn that is under way, or a legal move before it, skips only colours that may be skipped."""

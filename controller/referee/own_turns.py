@@ -76,7 +76,7 @@ class OwnTurns:
         sources += [move.source for move in theirs.moves if not move.enters]
         # A peg that set out before this pop is hardly moving for it, nor is one that was then being counted.
         cost = 2.0 * USUAL * any(NEVER < sensors.changed[hole] < pop.t for hole in sources)
-        cost += ODD * any((pop, hole) in account.counted for hole in sources)
+        cost += UNUSUAL * any((pop, hole) in account.counted for hole in sources)
         # A peg that had not come to its end at this pop may still be on its way.
         resting = not (sources or theirs.moves) and any((pop, hole) in account.counted for hole in theirs.pegs)
         cost += USUAL * (resting or start.out != account.as_popped(pop))
@@ -145,6 +145,8 @@ class OwnTurns:
     def _may_still_move_for(self, pop: LoggedPop, later: LoggedPop, account: Account) -> bool:
         if later.number != pop.number + 1:
             return False
+        if account.favoured and account.favoured.move and account.favoured.pop is pop:
+            return True  # that move has just been seen
         arrived = {colour for _, colour in account.out - account.stood[pop]}
         goes_on = bool(later.on_their_way & arrived if arrived else later.on_their_way)
         return goes_on or self._is_earned(pop, later, account) or self._may_enter_for(pop, later, account)

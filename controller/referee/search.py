@@ -222,7 +222,7 @@ class Search:
         accounts, landing, sensors = self._accounts, self._landing, self._sensors
         if landing and landing.hole in lifted:
             if sensors.left_after_a_rest[landing.hole] < sensors.emptied[landing.hole]:
-                accounts = [*accounts, *(account.changed({}, USUAL / 4) for account in landing.before)]
+                accounts = [*landing.before, *accounts]
             self._landing = None
         return [account.changed({}, without=lifted | (account.pegs.keys() - sensors.full)) for account in accounts]
 

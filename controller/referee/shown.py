@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from controller.referee.habits import HAND, MISTAKE, ODD, UNHEARD_OF, UNUSUAL, USUAL
+from controller.referee.habits import A_STEP, HAND, MISTAKE, ODD, UNHEARD_OF, UNUSUAL, USUAL
 from controller.referee.plays import Play
 from controller.referee.sensors import NEVER
-from controller.rules import Declined
-from controller.rules.board import POPS_AGAIN
+from controller.rules import Declined, Hole
+from controller.rules.board import POPS_AGAIN, TRACK
 
 if TYPE_CHECKING:
     from controller.referee.explanation import Explanation
@@ -64,6 +64,8 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
     assert move is not None
     if board.sensors.has_rested(move.source, step.turn.popped):
         cost += USUAL  # its peg has not stirred, so this would be a relay with the one behind it
+    if move.enters and _is_walked_onto(board, move.via or move.target):
+        cost += ODD + USUAL
     if shown is Shown.HIDDEN:
         # It is likelier with its victim lifted, and less likely if its peg was lifted before the pop.
         cost -= USUAL * 0.75 * (board.pegs.get(move.target) == move.colour)
@@ -81,6 +83,14 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
         in_time = step.turn.popped <= board.left(move) <= max(next_pop, board.turn.popped)
         cost += UNHEARD_OF * (not in_time or move.target in board.pegs)
     return cost
+
+
+def _is_walked_onto(board: "Explanation", hole: Hole) -> bool:
+    """Whether a peg from the track has just been counted through the hole before this one, and so has come here."""
+    behind, changed = TRACK[TRACK.index(hole) - 1], board.sensors.changed
+    free = board.sensors.empty(behind) and behind not in board.start.occupants
+    just_now = 0 <= changed[hole] - changed[behind] < A_STEP
+    return free and just_now and any(changed[lifted] < changed[behind] for lifted in board.missing)
 
 
 def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:

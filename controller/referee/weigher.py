@@ -80,6 +80,7 @@ class Weigher:
                 theirs = self._best_of(plays, account, cost, pop)
                 if theirs.cost < account.best.cost:
                     account.best, account.stood = theirs, account.stood | {pop: pegs}
+        account.favoured = account.best.play
 
     def _best_of(
         self, plays: list[Play], account: Account, cost: float = 0, pop: LoggedPop | None = None
@@ -88,7 +89,10 @@ class Weigher:
         most = 1 if cost >= ODD else _PLAYS_TRIED + bool(cost)
         if (key := (most, account.out, *account.in_homes.items(), *plays)) not in self._ranked:
             self._work, self._ranked[key] = self._work + len(plays) // 2, self._likeliest(plays, account, most)
-        for play in self.within_budget(self._ranked[key]):
+        ranked = self._ranked[key]
+        if pop and account.favoured in plays:
+            ranked = list(dict.fromkeys([account.favoured, *ranked]))
+        for play in self.within_budget(ranked):
             explanation = Explanation(play, account.out, account.in_homes, self._context, cost)
             explanation.surcharge += self._own_turns.cost_of(explanation, account, pop) if pop else 0
             self._work += 2 + bool(pop) + len(explanation.displaced)
