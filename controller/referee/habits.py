@@ -84,7 +84,7 @@ def _may_have_gone_back_in(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _is_at_risk(peg: Displaced, board: "Explanation") -> bool:
-    return peg.origin in board.at_risk
+    return peg.origin in board.at_risk and not board.came_too_soon(peg.place)
 
 
 def _is_counted(peg: Displaced, board: "Explanation") -> bool:

@@ -13,11 +13,10 @@ from controller.referee.flow import Flow
 from controller.referee.habits import STRANGER, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
-from controller.referee.plays import run_of
+from controller.referee.plays import PlayTree, run_of
 from controller.referee.pops import Fate
 from controller.referee.sensors import Sensors
 from controller.referee.strays import Stray
-from controller.rules import legal_moves
 from controller.rules.board import HOME_OF, OUT
 from controller.settings import Delays
 
@@ -46,6 +45,10 @@ class Objector:
         """A peg that the family's own turn explains is noted in silence, once the board has objected."""
         judge = self._judge
         board, theirs, sequel = judge.board, judge.account.playing_on, judge.sequel
+        if hers := self._move_beside_a_mend():
+            delay = self._delays.counting if hers.strays else self._delays.still
+            yield Judgment(("both", *board.extra), delay, judge.search.pops.hold_the_loose_turn)
+            return
         judged = {stray.hole for stray in judge.complaint.strays} if judge.complaint else set()
         stood = {hole for hole, _ in theirs.start.out} if theirs else set()
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
@@ -69,7 +72,6 @@ class Objector:
             key = stray.hole, self._sensors.changed[stray.hole], len(board.missing) * (stray.kind is StrayKind.PARKED)
             yield Judgment(key, wait, partial(self._blame, stray, its_own, seen_by, t))
         yield from self._mending()
-        yield from self._mending_and_moving()
 
     def _blame(self, stray: Stray, its_own: Stray | None, seen_by: Explanation, t: int) -> None:
         judge = self._judge
@@ -176,17 +178,17 @@ class Objector:
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
 
-    def _mending_and_moving(self) -> Iterator[Judgment]:
+    def _move_beside_a_mend(self) -> Explanation | None:
         """A parent finishes red's move rightly while green, who popped during the mistake, makes hers. Both count."""
         judge, board = self._judge, self._judge.board
-        pops, mend, rules = judge.search.pops.loose_turn, board.move, judge.game.rules
+        pops, mend, account = judge.search.pops.loose_turn, board.move, judge.account
         if not (pops and mend and judge.complaint and mend.source in judge.complaint.holes) or board.turn.moves:
-            return
-        legal = (move for pop in pops if pop.face for move in legal_moves(board.position, pop.face, rules))
-        moved = {stray.route for stray in board.strays}
-        since_the_pop = all(self._sensors.changed[hole] > pops[0].t for hole in (mend.target, *board.extra))
-        if moved and since_the_pop and moved <= {(move.source, move.target) for move in legal}:
-            yield Judgment(("both", *board.extra), self._delays.still, judge.search.pops.hold_the_loose_turn)
+            return None
+        if not board.strays or any(self._sensors.changed[hole] <= pops[0].t for hole in (mend.target, *board.extra)):
+            return None
+        plays = (play for play in PlayTree([board.play], pops, self._sensors).plays if play.pop in pops)
+        hers = (Explanation(play, account.out, account.in_homes, board.context) for play in plays)
+        return next((each for each in hers if all(s.kind is StrayKind.COUNTING for s in each.strays)), None)
 
     def _mended(self) -> None:
         self._judge.forgive()

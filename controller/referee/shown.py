@@ -101,6 +101,8 @@ def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:
         return 2 * MISTAKE * bool(move and stays and board.position.occupants.get(move.target) != move.colour)
     if move and move.victim and stays:
         put_back = sensors.came_home(move.colour, announced) if move.enters else move.source in sensors.full
+        if put_back and board.position.occupants.get(move.target) == move.colour:
+            return UNUSUAL  # this play has that peg get there by another way
         return USUAL if put_back else 2 * MISTAKE  # both pegs may have been put back, the victim first
     if move and move.victim and move.source in sensors.dead:
         return USUAL  # nothing shows that the peg on its target is not the capturer still

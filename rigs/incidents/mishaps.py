@@ -6,7 +6,7 @@ from controller.rules.board import HOME_OF
 from controller.simulation.family import route_of
 from controller.trace.lines import read_input
 from hw_sim.timeline import Script
-from rigs.incidents.household import Household
+from rigs.incidents.household import Household, NoChance
 
 BLINK_MS = (30, 450)
 
@@ -31,6 +31,8 @@ def a_blink(family: Household) -> Script:
 def a_blink_while_a_capture_is_weighed(family: Household) -> Script:
     yield from family.pop_for_a_move(_captures)
     yield from family.hands.let_go()
+    if len(family.table.pegs) == 2:
+        raise NoChance  # with only the victim left on the board, a blink is just what its capture feels like
     source = family.random.choice(_captures(family.record)).source
     colour = family.table.lift(source)
     yield family.between(100, 1500)
