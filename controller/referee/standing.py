@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from controller.referee.explanation import Pegs
 from controller.referee.pops import LoggedPop
-from controller.rules import Colour, Hole, Move, Position, Rules, legal_moves
+from controller.rules import HOME, Colour, Hole, Move, Position, Rules, legal_moves
 from controller.rules.board import HOMES, PEGS
 
 __all__: list[str] = []
@@ -32,7 +32,7 @@ class Shift(NamedTuple):
         """The move that it is, if its pop's face allows that to its colour."""
         position, face = turn_for(self.before, self.colour), self.pop.face if self.pop else None
         moves = legal_moves(position, face, rules) if position and face else ()
-        return next((move for move in moves if move.target == self.target), None)
+        return next((move for move in moves if (move.source, move.target) == (self.source or HOME, self.target)), None)
 
 
 def spare_pegs(position: Position) -> int:

@@ -271,8 +271,8 @@ class Teller:
         move, sensors = step.move, self._sensors
         assert move is not None and step.parent is not None
         turn, complaint = step.parent.turn, self._judge.complaint
-        if self._has_popped_past and complaint and complaint.away:
-            return self._delays.linger  # the peg that came out by mistake is in a hand, and may be going on
+        if self._has_popped_past and complaint and (complaint.away or (step.pop and step.pop.amiss)):
+            return self._delays.linger  # the misplaced peg may be going on, for the pop that the board has not taken
         lifted = [h for h in board.missing if sensors.changed[h] >= turn.popped] + sorted(sensors.hidden)
         if move.victim or not any(move.target in turn.paths.get(h, ()) for h in lifted if h not in sensors.colours):
             return self._delays.still
