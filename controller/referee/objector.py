@@ -109,9 +109,10 @@ class Objector:
             pop.amiss |= pop in judge.account.stood and judge.account.stood[pop] not in right
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
             over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
-            stays_held = pop in own_pops or not (over_it or for_another_face)
-            if pop.fate is Fate.DOUBTFUL or (pop.fate is Fate.HELD and not stays_held):
+            others = pop.fate is Fate.HELD and pop not in own_pops
+            if pop.fate is Fate.DOUBTFUL or (others and over_it):
                 pop.fate = Fate.LOOSE
+            pop.tentative |= others and for_another_face
         search.look_again()
         self._flow.trigger("mistake")
 

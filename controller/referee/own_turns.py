@@ -34,11 +34,12 @@ class OwnTurns:
         self._trees = {}
 
     def starts(self, account: Account) -> list[tuple[LoggedPop, Pegs]]:
-        """Each pop that a peg may be moving for, with the pegs that its turn began from. The latest comes first."""
+        """Each pop that a peg may be moving for, with the pegs that its turn began from. The likelier comes first."""
         pops = [pop for pop in self._pops.live[-2:] if pop in account.stood]
         if len(pops) > 1 and not self._may_still_move_for(pops[0], pops[1], account):
             del pops[0]
-        return [(pop, pegs) for pop in reversed(pops) for pegs in account.starts(pop)]
+        pops.sort(key=lambda pop: (bool(account.favoured and account.favoured.pop is pop), pop.number), reverse=True)
+        return [(pop, pegs) for pop in pops for pegs in account.starts(pop)]
 
     def plays(self, account: Account, pop: LoggedPop, pegs: Pegs) -> list[Play]:
         roots = self._roots(pop, pegs, sorted(self._movers(account, pop, pegs) - {STRANGER}))

@@ -133,10 +133,11 @@ class Search:
         self._landing = None
 
     def overstay(self, stray: Stray) -> None:
-        """If this peg was taken to be passing, the accounts that had it misplaced were not behind after all."""
+        """If this peg was taken to be passing, accounts that had just it misplaced were not behind after all."""
         self.context.overstay(stray)
         if stray.kind is StrayKind.PASSING:
-            for account in self._accounts:
+            strays = len(self.account.by_the_rules.strays)
+            for account in (each for each in self._accounts if len(each.by_the_rules.strays) <= strays):
                 account.at_pops = {}
 
     def recolour(self, pegs: dict[Hole, Colour]) -> None:

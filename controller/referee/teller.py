@@ -244,7 +244,7 @@ class Teller:
     def before_a_pop(self, t: int) -> None:
         """A pop shows that the family takes the turn before it to be over."""
         judge = self._judge
-        if judge.held and judge.held.tentative:
+        if judge.held and judge.held.tentative and not judge.complaint:
             judge.search.pops.spend(t)
         judge.look(t)
         board = judge.board

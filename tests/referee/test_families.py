@@ -34,6 +34,11 @@ def test_one_incident_after_another(seed):
     assert len(outcomes) == 8
 
 
+@pytest.mark.parametrize("seed", [212000633, 212001209, 222000699, 222000759])
+def test_an_evening_with_brushed_holes_and_early_pops_past_a_buzz(seed):
+    assert faults(evening_of(seed).play(10)) == []
+
+
 def test_a_board_that_will_not_follow_is_caught_out():
     evening = Evening(0, "tidy", replace(Settings(), follow=False))
     assert "the family has" in faults(evening.play(3, [Incident(overruling.a_turn_skipped, 9)]))[0].fault

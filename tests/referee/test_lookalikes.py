@@ -312,8 +312,9 @@ def test_a_hand_that_brushes_a_hole_changes_no_colour(before, hole, after, buzze
         ("2 -T9 -T8 +T7 +T11", ["T9-T11"]),
         ("6 2 -T8 -T9 +T7 +T15 ~1000 -T19 +T21", ["T9-T15", "T19-T21"]),
         ("2 -T8 -T9 +T10 +T7 -T10 +T9 1 -T9 +T10", ["T9-T10"]),
+        ("2 -T9 +T10 ~2000 -T8 +T7 ~5000 -T10 +T11", ["T9-T11"]),
     ],
-    ids=["she lands first", "she lands last", "she has a 6", "she goes back and pops again"],
+    ids=["she lands first", "she lands last", "she has a 6", "she goes back and pops again", "she is counting"],
 )
 def test_a_parent_may_mend_a_move_while_the_next_child_makes_hers(steps, hers):
     table = played(f"4 -T3 +T8 ~1500 {steps} ~2000", BUSY)
@@ -376,3 +377,67 @@ def test_a_family_that_plays_on_may_move_before_the_face_is_read():
     table.tell(inputs.Face, 2)
     table.wait(1000)
     assert (table.buzzes, table.moves) == (["too_far"], ["green T9-T11"])
+
+
+@pytest.mark.parametrize(
+    ("steps", "moves"),
+    [
+        ("2 -T5 +T7 ~500 2 ~3000 -T9 +T11", ["green T9-T11"]),
+        ("1 -T5 +T6 -T6 +T8 -T9 +T10", ["red T3-T8", "green T9-T10"]),
+        ("1 ~5000 -T5 +T8 ~1000 2 -T9 +T11", ["red T3-T8", "green T9-T11"]),
+    ],
+    ids=["the family plays on", "it was only being counted", "it is put right and green pops again"],
+)
+def test_a_second_pop_whose_face_is_short_of_the_roll_is_one_mistake(steps, moves):
+    table = played(f"5 2 -T3 +T5 ~500 {steps} ~1000", BUSY)
+    assert table.buzzes == ["already_popped"]
+    assert table.moves[-len(moves) :] == moves
+
+
+def test_a_pop_that_has_had_its_move_does_not_excuse_the_same_mistake_made_again():
+    table = played("3 -T3 1 +T6 -T6 +T7 ~1500 -T7 +T6 -T9 +T10 -T6 +T7 ~1500", BUSY)
+    assert (table.buzzes, table.rulings) == (["not_your_peg", "pop_first"], [])
+    assert table.moves == ["red T3-T6", "green T9-T10"]
+
+
+def test_a_misplaced_peg_may_be_counted_on_over_the_hole_that_the_next_pop_would_give_it():
+    table = played("-T19 +T20 ~1500 3 -T20 3 +T22 ~500 -T22 +T23 ~1500", "red=H,H,H,T3 green=H,H,H,T19 turn=green")
+    assert (table.buzzes, table.rulings, table.moves) == (["pop_first"], ["stands"], ["green T20-T23"])
+
+
+def test_a_second_victim_may_rest_in_the_hole_of_the_first():
+    position = "red=H,T6,T12,T26 yellow=H,H,H,T1 turn=yellow"
+    table = played("6 5 -T1 -T6 +RH2 -T12 +T12 ~500 +T6 ~500 -T6 +RH3 ~4000", position)
+    assert (table.buzzes, table.moves) == ([], ["yellow T1-T6", "yellow T6-T12"])
+
+
+def test_a_peg_that_was_sent_home_before_a_pop_is_no_victim_of_that_pop():
+    position = "red=H,H,T17,T18 green=H,H,T13,T24 blue=H,H,H,T21 turn=blue"
+    table = played("6 3 -T21 -T24 +T24 +GH3 -T24 6 +T2 ~4000", position)
+    assert (table.buzzes, table.moves) == ([], ["blue T21-T24", "blue T24-T2"])
+
+
+def test_a_peg_that_is_counted_over_a_start_out_of_turn_is_no_entry():
+    table = played("6 -YH2 -T11", "red=H,H,H,T3 green=H,H,H,T11 yellow=H,H,H,T24 turn=yellow")
+    table.tap("T12", "T13", "T14", "T15", "T16")
+    table.act("+T17 ~1500")
+    assert (table.buzzes, table.moves) == (["not_your_peg"], [])
+
+
+def test_a_peg_that_jumps_onto_the_path_of_an_entry_is_the_one_that_was_lifted():
+    position = "red=H,H,H,T3 green=H,H,H,T13 yellow=H,H,H,T24 turn=yellow"
+    table = played("6 5 4 -YH2 -T13 +T17 ~500 6 -T17 +T23 ~1000", position)
+    assert (table.buzzes, table.moves) == (["already_popped"], ["green T17-T23"])
+
+
+def test_a_knocked_peg_keeps_its_colour_beside_one_that_is_moved_out_of_turn():
+    position = "red=H,H,H,T19 green=H,H,T2,T12 yellow=H,H,T18,T27 turn=green"
+    table = played("6 -T19 -T18 +T24 +T19 ~1000 2 ~3000 -T27 +T1 ~1000", position)
+    assert table.position == "red=H,H,H,T19 green=H,H,T12,T2 yellow=H,H,T24,T1 turn=red"
+
+
+def test_a_victim_whose_home_pegs_are_all_in_hands_has_not_left():
+    table = played("4 -GH1 -GH2 -T7 -T3 -GH3", "red=H,H,H,T3 green=H,H,H,T7 yellow=H,H,H,T24 turn=red")
+    table.tell(inputs.Pop)
+    table.act("+GH3 +T7 ~4000")
+    assert (table.buzzes, table.rulings, table.moves) == ([], [], ["red T3-T7"])
