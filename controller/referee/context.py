@@ -1,6 +1,6 @@
 """What is known about the table whichever colour each peg has."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -31,6 +31,7 @@ class Context:
     spare: dict[Colour, int] = field(default_factory=dict)  # pegs that lie in each home and are out of the game
     captured: dict[Colour, int] = field(default_factory=dict)  # when each colour last had a peg captured
     in_reach: dict[Play, dict[Hole, set[Hole]]] = field(default_factory=dict)  # see `victims_of_a_run`
+    pops: Sequence[LoggedPop] = ()  # those with a face that are rolled, or held
     wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
     leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
     overstayed: dict[Hole, Overstay] = field(default_factory=dict)

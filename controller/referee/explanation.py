@@ -22,7 +22,7 @@ from controller.referee.plays import Play, Turn
 from controller.referee.sensors import NEVER
 from controller.referee.shown import Shown, cost_of_the_play, how_shown
 from controller.referee.strays import Stray
-from controller.rules import HOME, Colour, Hole, Move, Roll
+from controller.rules import HOME, Colour, Hole, Move, Roll, legal_moves
 from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, TRACK
 
 __all__: list[str] = []
@@ -88,6 +88,18 @@ class Explanation:
         for step in self.path:
             if step.move and step.parent and step.turn.popped <= self.sensors.changed[hole] < self.left(step.move):
                 yield step.parent.turn
+
+    def next_turn(self) -> Turn | None:
+        """That of the next colour, if it has popped and a peg of this turn has been counted along since."""
+        sensors, pop = self.sensors, next((pop for pop in self.context.pops if pop.number > self.play.newest), None)
+        if not (pop and pop.face):
+            return None
+        for move in (move for move in self.turn.moves if move.next_up != move.colour and self.has_left(move)):
+            free = (hole for hole in move.path if hole not in self.position.occupants)
+            if any(sensors.changed[hole] > pop.t for hole in free):
+                position = self.position.with_turn(move.next_up)
+                return Turn(position, tuple(legal_moves(position, pop.face, self.play.game.rules)), pop.t, pop.t)
+        return None
 
     def came_too_soon(self, hole: Hole) -> bool:
         """Whether the peg in this hole was there before the first pop of a turn that has yet to be announced."""

@@ -114,6 +114,18 @@ def _enters_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
     return peg.origin == HOME and any((m.colour, m.target) == (peg.colour, peg.place) for m in board.turn.later)
 
 
+def _moves_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
+    """Green has popped while red is still counting, and does not wait."""
+    turn, sensors = board.next_turn(), board.sensors
+    if not (turn and peg.colour == turn.position.turn) or peg.place in board.position.occupants:
+        return False
+    lifted = (
+        sensors.left_home(peg.colour, turn.popped) if peg.origin == HOME else sensors.emptied[peg.origin] > turn.popped
+    )
+    targets = (move.target for move in turn.moves if move.source == peg.origin)
+    return lifted and peg.place in (*turn.paths.get(peg.origin, ()), *targets)
+
+
 def _is_left_on_a_warp(peg: Displaced, board: "Explanation") -> bool:
     return peg.origin == HOME and any(m.via == peg.place and m.victims.get(m.via) == peg.colour for m in board.moves)
 
@@ -162,6 +174,7 @@ HABITS = {
         Habit("it is captured on a warp, and not lifted yet", UNUSUAL, None, _is_left_on_a_warp),
         Habit("it is captured, and rests on its way home", UNUSUAL, StrayKind.PASSING, _is_walked_home),
         Habit("it is a home peg that counts out a legal move", UNUSUAL, StrayKind.PASSING, _counts_for_another),
+        Habit("it is moved for its pop before the last move has ended", UNUSUAL, None, _moves_before_its_turn),
         Habit("a magnet passes over the hole that a peg has left", UNUSUAL, StrayKind.WRONG, _touches_an_old_hole),
         MISPLACED,
     ),

@@ -14,7 +14,7 @@ from controller.referee.habits import STRANGER, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
 from controller.referee.plays import PlayTree, run_of
-from controller.referee.pops import Fate
+from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import Sensors
 from controller.referee.strays import Stray
 from controller.rules.board import HOME_OF, OUT
@@ -41,14 +41,18 @@ class Objector:
             why = "No peg of this turn has been lifted since the roll, which stands."
             self._announce.mistake(say(key, player=game.position.turn, die=game.die), why)
 
+    def before_a_pop(self) -> None:
+        if self._move_beside_a_mend():
+            self._judge.search.pops.hold_the_loose_turn()
+
     def findings(self, t: int) -> Iterator[Judgment]:
         """A peg that the family's own turn explains is noted in silence, once the board has objected."""
         judge = self._judge
         board, theirs, sequel = judge.board, judge.account.playing_on, judge.sequel
         if hers := self._move_beside_a_mend():
-            delay = self._delays.counting if hers.strays else self._delays.still
+            delay = self._delays.linger if hers.strays else self._delays.still
             yield Judgment(("both", *board.extra), delay, judge.search.pops.hold_the_loose_turn)
-            return
+            return  # nothing is wrong, and the teller waits for this
         judged = {stray.hole for stray in judge.complaint.strays} if judge.complaint else set()
         stood = {hole for hole, _ in theirs.start.out} if theirs else set()
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
@@ -62,7 +66,7 @@ class Objector:
             seen_by, shown = (sequel, its_own) if sequel and its_own else (board, stray)
             wait: int | None = self._delays.linger if shown.may_pass else self._delays.wrong
             if shown.kind is StrayKind.COUNTING:
-                wait = 0 if self._has_gone_the_new_face(stray) else judge.wait_for_a_count(shown.hole, seen_by)
+                wait = 0 if self._is_done_with_the_new_face(stray) else judge.wait_for_a_count(shown.hole, seen_by)
             elif unread_past_a_buzz and self._sensors.changed[stray.hole] > judge.search.pops[-1].t:
                 wait = self._delays.linger
             # The next player may be quicker than the buzz for a peg that was left short. That peg is judged first.
@@ -71,6 +75,9 @@ class Objector:
             # While more pegs leave the track, one that is put in its home may be the first of a game packed away.
             key = stray.hole, self._sensors.changed[stray.hole], len(board.missing) * (stray.kind is StrayKind.PARKED)
             yield Judgment(key, wait, partial(self._blame, stray, its_own, seen_by, t))
+        if judge.popped_twice and judged and self._early_pops():
+            # The peg that went a second pop's face has stayed, so it was no move under way.
+            yield Judgment("not under way", self._delays.linger, self._let_the_early_pops_go)
         yield from self._mending()
 
     def _blame(self, stray: Stray, its_own: Stray | None, seen_by: Explanation, t: int) -> None:
@@ -103,18 +110,24 @@ class Objector:
             complaint.holes.add(made.target)
         search.context.wanted = complaint.holes
         right = {play.turn.position.out for play in search.context.told}
-        own_pops = run_of(search.told, search.pops.waiting)
-        for_another_face = judge.popped_twice is not None and self._belongs_to_the_last_buzz(stray)
+        early = self._early_pops()
         for pop in search.pops.live:
             pop.amiss |= pop in judge.account.stood and judge.account.stood[pop] not in right
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
             over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
-            others = pop.fate is Fate.HELD and pop not in own_pops
-            if pop.fate is Fate.DOUBTFUL or (others and over_it):
+            if pop.fate is Fate.DOUBTFUL or (over_it and pop in early):
                 pop.fate = Fate.LOOSE
-            pop.tentative |= others and for_another_face
         search.look_again()
         self._flow.trigger("mistake")
+
+    def _early_pops(self) -> list[LoggedPop]:
+        """Those that are held for the next turn."""
+        search = self._judge.search
+        return [pop for pop in search.pops.waiting if pop not in run_of(search.told, search.pops.waiting)]
+
+    def _let_the_early_pops_go(self) -> None:
+        for pop in self._early_pops():
+            pop.fate = Fate.LOOSE
 
     def _first_mistake(self) -> tuple[Words, Stray] | None:
         """The next player may have moved before a peg that was left short has had its buzz. That peg is the mistake."""
@@ -141,7 +154,7 @@ class Objector:
         by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
         return bool(in_its_turn or by_a_face)
 
-    def _has_gone_the_new_face(self, stray: Stray) -> bool:
+    def _is_done_with_the_new_face(self, stray: Stray) -> bool:
         """Red pops a 5, pops again, and moves the 2 that it shows. Once someone pops, that peg is not being counted."""
         judge = self._judge
         popped_on = judge.popped_twice and judge.search.pops[-1].t > self._sensors.changed[stray.hole]

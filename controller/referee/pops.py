@@ -28,7 +28,7 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
-    tentative: bool = False  # the family may have given it up, so it counts only if a peg is moved for it
+    tentative: bool = False  # it was made before the pegs were let stand, and counts only if a peg is moved for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     skippable: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished

@@ -244,7 +244,7 @@ class Teller:
     def before_a_pop(self, t: int) -> None:
         """A pop shows that the family takes the turn before it to be over."""
         judge = self._judge
-        if judge.held and judge.held.tentative and not judge.complaint:
+        if judge.held and judge.held.tentative:
             judge.search.pops.spend(t)
         judge.look(t)
         board = judge.board
@@ -272,7 +272,7 @@ class Teller:
         assert move is not None and step.parent is not None
         turn, complaint = step.parent.turn, self._judge.complaint
         if self._has_popped_past and complaint and (complaint.away or (step.pop and step.pop.amiss)):
-            return self._delays.linger  # the misplaced peg may be going on, for the pop that the board has not taken
+            return self._delays.linger  # the misplaced peg may only be passing this hole, as the family plays on
         lifted = [h for h in board.missing if sensors.changed[h] >= turn.popped] + sorted(sensors.hidden)
         if move.victim or not any(move.target in turn.paths.get(h, ()) for h in lifted if h not in sensors.colours):
             return self._delays.still
