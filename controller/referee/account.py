@@ -49,7 +49,7 @@ class Account:
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
     passing: PassingPeg | None = None  # the last one
     at_pops: dict[LoggedPop, CostsAtAPop] = field(default_factory=dict)
-    favoured: Play | None = None  # the play that explained it best when it was last weighed
+    favoured: Play | None = None  # its last best play, which is always tried again, and first
     by_the_rules: Explanation = field(init=False)
     best: Explanation = field(init=False)  # the same, or else one in which the family has played on
 
@@ -111,5 +111,13 @@ class Account:
 
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":
         kept = {hole: colour for hole, colour in self.pegs.items() if hole not in without} if without else self.pegs
-        earlier = self.stood, self.late, self.counted, self.passing, self.at_pops, self.favoured
-        return Account(kept | pegs, self.past + cost, *earlier)
+        return Account(
+            kept | pegs,
+            self.past + cost,
+            stood=self.stood,
+            late=self.late,
+            counted=self.counted,
+            passing=self.passing,
+            at_pops=self.at_pops,
+            favoured=self.favoured,
+        )

@@ -7,7 +7,7 @@ from operator import itemgetter
 from controller.referee.account import Account
 from controller.referee.context import Context
 from controller.referee.habits import MISTAKE, ODD, STRANGER, UNHEARD_OF, UNUSUAL, USUAL
-from controller.referee.sensors import NEVER
+from controller.referee.sensors import A_TOUCH, NEVER
 from controller.referee.weigher import Weigher
 from controller.rules import Colour, Hole, Position
 from controller.rules.board import HOME_OF, HOMES, PEGS
@@ -56,6 +56,9 @@ class Guesser:
         if home and home not in loose and seen in (None, home):
             for cost, taken, capturer in self._overlooked_captures(account, home, loose):
                 yield account.changed({hole: home, taken: capturer}, cost)
+            for other, colour in sorted(account.out - self._position.out):
+                if colour == home and sensors.changed[hole] - sensors.changed[other] < A_TOUCH:
+                    yield account.changed({hole: home, other: STRANGER}, ODD)  # a hand may only be brushing that hole
             yield account.changed({hole: home}, UNHEARD_OF + MISTAKE)
         if not (home or seen):
             yield account.changed({hole: STRANGER})

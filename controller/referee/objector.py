@@ -158,7 +158,8 @@ class Objector:
         """Red pops a 5, pops again, and moves the 2 that it shows. Once someone pops, that peg is not being counted."""
         judge = self._judge
         popped_on = judge.popped_twice and judge.search.pops[-1].t > self._sensors.changed[stray.hole]
-        return bool(popped_on and not judge.complaint and self._belongs_to_the_last_buzz(stray))
+        short = stray.kind is StrayKind.COUNTING and not judge.complaint
+        return bool(popped_on and short and self._belongs_to_the_last_buzz(stray))
 
     def _is_an_excused_skip(self) -> bool:
         """Whether the turn that is under way, or a legal move before it, skips only colours that may be skipped."""

@@ -133,7 +133,7 @@ class Search:
         self._landing = None
 
     def overstay(self, stray: Stray) -> None:
-        """If this peg was taken to be passing, accounts that had just it misplaced were not behind after all."""
+        """If this peg was taken to be passing, the accounts with no more strays were not behind after all."""
         self.context.overstay(stray)
         if stray.kind is StrayKind.PASSING:
             strays = len(self.account.by_the_rules.strays)
@@ -219,7 +219,7 @@ class Search:
         landing.put_off = None
 
     def _all_lifted(self, lifted: set[Hole]) -> list[Account]:
-        """A hole that was full for only a moment may have held no peg, so the accounts from before it return too."""
+        """A hole that was full for only a moment may have held no peg, so the accounts from before it return, and win a tie."""
         accounts, landing, sensors = self._accounts, self._landing, self._sensors
         if landing and landing.hole in lifted:
             if sensors.left_after_a_rest[landing.hole] < sensors.emptied[landing.hole]:

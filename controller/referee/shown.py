@@ -86,7 +86,7 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
 
 
 def _is_walked_onto(board: "Explanation", hole: Hole) -> bool:
-    """Whether a peg from the track has just been counted through the hole before this one, and so has come here."""
+    """Whether the hole before this one has just been counted through, while a peg that was out is in a hand."""
     behind, changed = TRACK[TRACK.index(hole) - 1], board.sensors.changed
     free = board.sensors.empty(behind) and behind not in board.start.occupants
     just_now = 0 <= changed[hole] - changed[behind] < A_STEP

@@ -441,3 +441,39 @@ def test_a_victim_whose_home_pegs_are_all_in_hands_has_not_left():
     table.tell(inputs.Pop)
     table.act("+GH3 +T7 ~4000")
     assert (table.buzzes, table.rulings, table.moves) == ([], [], ["red T3-T7"])
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "-T3 +T4 -T4 +T5 3 -T19 +T20 ~800 -T5 +T6 -T6 +T7 -T20 +T22",
+        "-T3 +T4 3 -T19 +T22 -T4 +T5 ~500 -T5 +T6 ~900 -T6 +T7",
+        "-T3 +T4 3 -T4 -T19 +T20 +T5 ~500 -T20 -T5 +T21 +T6 ~900 -T6 -T21 +T22 +T7",
+    ],
+    ids=["she counts too", "she is done first", "they count in step"],
+)
+def test_the_next_child_may_pop_and_move_while_the_last_is_still_counting(steps):
+    table = played(f"4 {steps} ~1000", BUSY)
+    assert (table.buzzes, table.moves) == ([], ["red T3-T7", "green T19-T22"])
+
+
+@pytest.mark.parametrize("steps", ["+T23", "+T22 -T5 +T3"], ids=["she miscounts", "red goes back"])
+def test_a_child_who_does_not_wait_is_wrong_once_her_move_cannot_follow(steps):
+    assert played(f"4 -T3 +T4 3 -T4 +T5 -T19 {steps} ~700", BUSY).buzzes == ["not_your_peg"]
+
+
+def test_a_pass_that_is_popped_over_a_peg_on_the_face_of_a_second_pop_still_counts():
+    table = played("5 2 -T3 +T5 3 -T5 +T6 -T6 +T8 ~2000 1 -T12 +T13", "red=H,H,T3,T12 green=H,H,H,H turn=red")
+    assert (table.buzzes, table.moves) == (["already_popped"], ["red T3-T8", "red T12-T13"])
+
+
+def test_a_third_player_may_pop_while_the_second_counts_beside_a_mend():
+    table = played("4 -T3 +T8 ~1500 3 -T19 +T20 -T8 +T7 -T20 +T21 1 -T21 +T22 ~500 -T24 +T25", BUSY)
+    assert (table.buzzes, table.moves) == (["too_far"], ["red T3-T7", "green T19-T22", "yellow T24-T25"])
+
+
+def test_a_victim_may_come_home_while_the_entering_peg_brushes_a_hole():
+    table = played("6 -T21 -BH2", "red=H,H,H,T21 blue=H,H,H,F2 turn=blue")
+    table.place("YF4", "RH4", wait=60)
+    table.act("-YF4 ~1000 +T21 ~1000")
+    assert (table.buzzes, table.moves) == ([], ["blue H-T21"])
