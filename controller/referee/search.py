@@ -219,7 +219,7 @@ class Search:
         landing.put_off = None
 
     def _all_lifted(self, lifted: set[Hole]) -> list[Account]:
-        """A hole that was full for only a moment may have held no peg, so the accounts from before it return, and win a tie."""
+        """A hole that was full for only a moment may have held no peg. The accounts from before it win any tie."""
         accounts, landing, sensors = self._accounts, self._landing, self._sensors
         if landing and landing.hole in lifted:
             if sensors.left_after_a_rest[landing.hole] < sensors.emptied[landing.hole]:
