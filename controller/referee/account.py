@@ -49,7 +49,7 @@ class Account:
     counted: frozenset[tuple[LoggedPop, Hole]] = frozenset()  # where a peg of `stood` was only being counted
     passing: PassingPeg | None = None  # the last one
     at_pops: dict[LoggedPop, CostsAtAPop] = field(default_factory=dict)
-    favoured: Play | None = None  # its last best play, which is always tried again, and first
+    favoured: Play | None = None  # its last best play. If that is a turn of the family's own, it is tried first
     by_the_rules: Explanation = field(init=False)
     best: Explanation = field(init=False)  # the same, or else one in which the family has played on
 

@@ -89,8 +89,9 @@ class Explanation:
             if step.move and step.parent and step.turn.popped <= self.sensors.changed[hole] < self.left(step.move):
                 yield step.parent.turn
 
+    @cached_property
     def next_turn(self) -> Turn | None:
-        """That of the next colour, if it has popped and a peg of this turn has been counted along since."""
+        """What the next colour may do already, if it has popped and a peg of this turn has been counted on since."""
         sensors, pop = self.sensors, next((pop for pop in self.context.pops if pop.number > self.play.newest), None)
         if not (pop and pop.face):
             return None

@@ -84,7 +84,8 @@ def _may_have_gone_back_in(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _is_at_risk(peg: Displaced, board: "Explanation") -> bool:
-    return peg.origin in board.at_risk and not board.came_too_soon(peg.place)
+    next_turn = board.next_turn and peg.origin in board.next_turn.victims
+    return bool(next_turn or (peg.origin in board.at_risk and not board.came_too_soon(peg.place)))
 
 
 def _is_counted(peg: Displaced, board: "Explanation") -> bool:
@@ -116,8 +117,8 @@ def _enters_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
 
 def _moves_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
     """Green has popped while red is still counting, and does not wait."""
-    turn, sensors = board.next_turn(), board.sensors
-    if not (turn and peg.colour == turn.position.turn) or peg.place in board.position.occupants:
+    turn, sensors = board.next_turn, board.sensors
+    if not (turn and peg.colour == turn.position.turn):
         return False
     lifted = (
         sensors.left_home(peg.colour, turn.popped) if peg.origin == HOME else sensors.emptied[peg.origin] > turn.popped

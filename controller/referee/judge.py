@@ -14,7 +14,7 @@ from controller.referee.guide import MoveGuide
 from controller.referee.judgments import Judgment
 from controller.referee.objector import Objector
 from controller.referee.played_past import PlayedPast
-from controller.referee.plays import may_pop_ahead, run_of
+from controller.referee.plays import may_pop_ahead, of_later_turns
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.scorer import Scorer
 from controller.referee.search import Search
@@ -296,8 +296,7 @@ class Judge:
     def wait_for_a_count(self, hole: Hole, board: Explanation) -> int:
         """How long a peg may rest there on its way. Less once the next player, who thinks it done, has popped."""
         delays, rested = self._delays, self._sensors.changed[hole]
-        later = [pop for pop in self.search.pops.live if pop.number > board.play.newest]
-        later = [pop for pop in later if pop not in run_of(board.play, later)]
+        later = of_later_turns(board.play, self.search.pops.live)
         later = [pop for pop in later if pop.fate is Fate.HELD or pop.t > rested]
         if not later:
             return delays.counting
@@ -305,9 +304,7 @@ class Judge:
 
     def _next_turn_has_popped(self) -> bool:
         """One pop of the next turn is held, and no more, unless it is a 6 and has earned another."""
-        play, waiting = self.board.play, self.search.pops.waiting
-        theirs = [pop for pop in waiting if pop.number > play.newest and pop not in run_of(play, waiting)]
-        return any(pop.face != POPS_AGAIN for pop in theirs)
+        return any(pop.face != POPS_AGAIN for pop in of_later_turns(self.board.play, self.search.pops.waiting))
 
     def _just_put_back(self, t: int) -> bool:
         """Whether a peg came down so close to the pop that either may have been first."""

@@ -13,7 +13,7 @@ from controller.referee.flow import Flow
 from controller.referee.habits import STRANGER, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
-from controller.referee.plays import PlayTree, run_of
+from controller.referee.plays import PlayTree, of_later_turns
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import Sensors
 from controller.referee.strays import Stray
@@ -52,7 +52,7 @@ class Objector:
         if hers := self._move_beside_a_mend():
             delay = self._delays.linger if hers.strays else self._delays.still
             yield Judgment(("both", *board.extra), delay, judge.search.pops.hold_the_loose_turn)
-            return  # nothing is wrong, and the teller waits for this
+            return  # no peg is wrong, and both moves are announced once her pop is held
         judged = {stray.hole for stray in judge.complaint.strays} if judge.complaint else set()
         stood = {hole for hole, _ in theirs.start.out} if theirs else set()
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
@@ -121,9 +121,7 @@ class Objector:
         self._flow.trigger("mistake")
 
     def _early_pops(self) -> list[LoggedPop]:
-        """Those that are held for the next turn."""
-        search = self._judge.search
-        return [pop for pop in search.pops.waiting if pop not in run_of(search.told, search.pops.waiting)]
+        return of_later_turns(self._judge.search.told, self._judge.search.pops.waiting)
 
     def _let_the_early_pops_go(self) -> None:
         for pop in self._early_pops():
@@ -155,7 +153,7 @@ class Objector:
         return bool(in_its_turn or by_a_face)
 
     def _is_done_with_the_new_face(self, stray: Stray) -> bool:
-        """Red pops a 5, pops again, and moves the 2 that it shows. Once someone pops, that peg is not being counted."""
+        """Whether someone has popped over a short peg that fits a second pop: red popped a 5 and a 2, and moved 2."""
         judge = self._judge
         popped_on = judge.popped_twice and judge.search.pops[-1].t > self._sensors.changed[stray.hole]
         short = stray.kind is StrayKind.COUNTING and not judge.complaint

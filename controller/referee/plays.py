@@ -201,6 +201,13 @@ def run_of(play: Play, ahead: Sequence[LoggedPop]) -> list[LoggedPop]:
     return run
 
 
+def of_later_turns(play: Play, pops: Sequence[LoggedPop]) -> list[LoggedPop]:
+    """Those of the pops that this play has not rolled, and that its 6 has not earned."""
+    ahead = [pop for pop in pops if pop.number > play.newest]
+    own = run_of(play, ahead)
+    return [pop for pop in ahead if pop not in own]
+
+
 def victims_of_a_run(play: Play, run: Sequence[LoggedPop]) -> dict[Hole, set[Hole]]:
     """The holes where some of these faces, added up, would capture, and the pegs that they would take there."""
     position, faces = play.turn.position, [pop.face for pop in run if pop.face]

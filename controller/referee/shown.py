@@ -66,6 +66,10 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
         cost += USUAL  # its peg has not stirred, so this would be a relay with the one behind it
     if move.enters and _is_walked_onto(board, move.via or move.target):
         cost += ODD + USUAL
+    if move.victim and any(board.position.occupants[hole] == move.victim for hole in board.missing):
+        # A peg that came home before this victim left its hole is sooner the one that seems to be in a hand.
+        came_home = board.sensors.came_home(move.victim, board.sensors.emptied[move.target])
+        cost += USUAL * (board.lacks(move.victim) <= 0 and not came_home)
     if shown is Shown.HIDDEN:
         # It is likelier with its victim lifted, and less likely if its peg was lifted before the pop.
         cost -= USUAL * 0.75 * (board.pegs.get(move.target) == move.colour)
@@ -81,7 +85,8 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
         # Only a peg that was lifted for its own pop, and before the next one, may have landed unfelt.
         next_pop = next((s.pop.t for s in board.shown if s.pop and s.pop is not step.pop), 0)
         in_time = step.turn.popped <= board.left(move) <= max(next_pop, board.turn.popped)
-        cost += UNHEARD_OF * (not in_time or move.target in board.pegs)
+        short = any((hole, move.colour) in board.out - board.position.out for hole in move.path)
+        cost += UNHEARD_OF * (not in_time or short or move.target in board.pegs)
     return cost
 
 

@@ -44,10 +44,11 @@ class Weigher:
         faces = [(pop, pop.face, pop.fate) for pop in self._pops]
         grown_from = self._sensors.version, steps, faces, bool(context.wanted)
         if grown_from != self._grown_from:
-            context.pops = pops = [pop for pop in self._pops if pop.face and pop.fate in (Fate.HELD, Fate.ROLLED)]
+            pops = [pop for pop in self._pops if pop.face and pop.fate in (Fate.HELD, Fate.ROLLED)]
             self.plays, self._grown_from = PlayTree(told, pops, self._sensors).plays, grown_from
             runs = ((play, run_of(play, [pop for pop in pops if pop.number > play.newest])) for play in self.plays)
             context.in_reach = {play: victims_of_a_run(play, run) for play, run in runs if len(run) > 1}
+            context.pops = pops
             self._own_turns.look()
             self._work, self._ranked = self._work + 3 * len(self.plays) // 2, {}
 

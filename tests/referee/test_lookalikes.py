@@ -477,3 +477,27 @@ def test_a_victim_may_come_home_while_the_entering_peg_brushes_a_hole():
     table.place("YF4", "RH4", wait=60)
     table.act("-YF4 ~1000 +T21 ~1000")
     assert (table.buzzes, table.moves) == ([], ["blue H-T21"])
+
+
+@pytest.mark.parametrize(
+    ("position", "steps", "hers"),
+    [
+        ("red=H,H,T3,T22 green=H,H,T9,T19", "-T19 -T22 +T22 +RH3 ~800 -T5 +T6 ~800 -T6 +T7", "T19-T22"),
+        ("red=H,H,T3,T12 green=H,H,T1,T19", "-T1 +T2 -T2 +T3 ~800 -T5 +T6 -T3 +T4 -T6 +T7", "T1-T4"),
+    ],
+    ids=["she captures", "she counts through the hole that he left"],
+)
+def test_a_child_who_does_not_wait_may_use_the_holes_of_other_pegs(position, steps, hers):
+    table = played(f"4 -T3 +T4 3 -T4 +T5 {steps} ~1000", f"{position} turn=red")
+    assert (table.buzzes, table.moves) == ([], ["red T3-T7", f"green {hers}"])
+
+
+def test_a_short_peg_that_is_counted_on_at_its_buzz_keeps_the_next_childs_move():
+    table = played("4 -T3 +T4 -T4 +T5 3 -T19 +T22 ~1500 -T5 +T6 -T6 +T7 ~1000", BUSY)
+    assert (table.buzzes, table.moves) == (["too_short"], ["red T3-T7", "green T19-T22"])
+
+
+def test_a_peg_that_came_home_before_a_capture_is_not_its_victim():
+    position = "red=T8,T12,T15,T16 yellow=T17,T20,T3,T11 turn=red"
+    table = played("6 3 -T8 -T11 +T11 +YH4 -T11 6 -T17 +T17 ~500 +YH3 ~4000", position)
+    assert (table.buzzes, table.moves) == ([], ["red T8-T11", "red T11-T17"])
