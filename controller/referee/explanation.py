@@ -120,7 +120,7 @@ class Explanation:
             or self.had_lifted(peg, since)
         ):
             return False
-        return self.lacks(colour) > len(sensors.dead.intersection(HOMES[colour]))
+        return self._has_lacked_a_peg(colour, sensors.changed[peg.place], len(sensors.dead.intersection(HOMES[colour])))
 
     # What the policy may ask
 
@@ -281,10 +281,10 @@ class Explanation:
             peg, habit, cost = self._weighed(Displaced(colour, hole, place))
             self.displaced[peg] = habit, cost
 
-    def _has_lacked_a_peg(self, colour: Colour, since: int) -> bool:
-        """Whether this colour's home has been short of a peg from this time until now."""
-        full = self.sensors.in_home.get(colour, 0) + self.lacks(colour)
-        return self.lacks(colour) > 0 and self.sensors.fell_below[colour, full] <= since
+    def _has_lacked_a_peg(self, colour: Colour, since: int, unfelt: int = 0) -> bool:
+        """Whether this colour's home has been short of a peg from this time until now, with `unfelt` in dead holes."""
+        short = self.lacks(colour) - unfelt
+        return short > 0 and self.sensors.fell_below[colour, self.sensors.in_home.get(colour, 0) + short] <= since
 
     def _weighed(self, peg: Displaced) -> tuple[Displaced, Habit, float]:
         habit = habit_of(peg, self)

@@ -501,3 +501,14 @@ def test_a_peg_that_came_home_before_a_capture_is_not_its_victim():
     position = "red=T8,T12,T15,T16 yellow=T17,T20,T3,T11 turn=red"
     table = played("6 3 -T8 -T11 +T11 +YH4 -T11 6 -T17 +T17 ~500 +YH3 ~4000", position)
     assert (table.buzzes, table.moves) == ([], ["red T8-T11", "red T11-T17"])
+
+
+def test_a_child_who_has_paused_for_too_long_beside_the_next_move_may_still_finish_her_count():
+    table = played("4 -T3 +T4 3 -T4 +T5 -T19 +T22 ~3500 -T5 +T6 -T6 +T7 ~1000", BUSY)
+    assert (table.buzzes, table.rulings, table.moves) == (["too_short"], [], ["red T3-T7", "green T19-T22"])
+
+
+def test_lifting_a_home_peg_does_not_turn_a_misplaced_peg_into_its_victim():
+    table = played("4 -T10 -T14 +T14 +GH3 1 -T20 +T21 2 -T3", dead=frozenset({"GH3"}))
+    table.act("+T8 -GH1 ~500")
+    assert table.buzzes == ["too_far"]
