@@ -150,7 +150,8 @@ class Rulings:
         if behind or another:
             return judge.wait_for_a_count(move.target, sequel)
         # A child who was still counting when the next one moved may go on, now that she has had her buzz.
-        overtaking = judge.board.next_turn and move.colour != judge.board.position.turn
+        paused = any(s.kind is StrayKind.COUNTING for s in strays) and not judge.popped_twice
+        overtaking = paused and judge.board.next_turn and move.colour != judge.board.position.turn
         if overtaking or self._may_owe_a_six(sequel):
             return self._delays.linger
         # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.

@@ -24,7 +24,7 @@ from controller.referee.sensors import A_TOUCH, NEVER, Sensors
 from controller.referee.standing import Shift, position_of, shifts
 from controller.referee.strays import Stray
 from controller.referee.weigher import Weigher
-from controller.rules import Colour, Game, Hole, Moved, Position, TakenBack
+from controller.rules import Colour, Game, Hole, Move, Moved, Position, TakenBack
 from controller.rules.board import HOME_OF, HOMES, OUT, PEGS, POPS_AGAIN
 
 __all__: list[str] = []
@@ -61,7 +61,7 @@ class Search:
         self._guesser = Guesser(self.context, self._weigher)
         self._landing_costs = LandingCosts(self.context, self.pops)
         self._seen: object = None  # all that the accounts were last explained by
-        self._looked = NEVER
+        self._looked = self._stirred = NEVER  # when the last instant began, and when a hole last changed
         self._landing: _Landing | None = None  # the last one, until a pop or a decision of the policy closes it
         self.account.by_the_rules = self.account.best = Explanation(self.told, frozenset(), Counter(), self.context)
 
@@ -117,11 +117,13 @@ class Search:
         self.context.told, self._seen = play.path, None
         self._guesser.played.update(play.turn.position.colours)
 
-    def moved_from(self, pop: LoggedPop, position: Position) -> None:
-        """This pop's move was made from here, so a peg that stood wrongly at the pop had been put right by then."""
-        for account in (account for account in self._accounts if pop in account.stood):
-            account.stood = account.stood | {pop: position.out}
-            account.late = {old: both for old, both in account.late.items() if old is not pop}
+    def moved(self, pop: LoggedPop, move: Move) -> None:
+        """A move shows how the pegs stood for its pop, and for later ones if its target is unseen."""
+        later = [each for each in self.pops.live if each.number > pop.number and move.target in self._sensors.unseen]
+        known = {pop: move.before.out} | dict.fromkeys(later, move.after.out)
+        for account in self._accounts:
+            account.stood = {each: known.get(each, pegs) for each, pegs in account.stood.items()}
+            account.late = {each: both for each, both in account.late.items() if each not in known}
 
     def look_again(self) -> None:
         self._seen = None
@@ -185,7 +187,7 @@ class Search:
         if seen == self._seen:
             return
         self._seen = seen
-        if t >= self._looked + A_TOUCH and self.account.by_the_rules.exact:
+        if t >= self._stirred + A_TOUCH and self.account.by_the_rules.exact:
             # The pegs have rested where a play has them, so none is a home peg that only counts out a move.
             turn = self.told.turn.position.turn
             self._accounts = [each for each in self._accounts if turn not in each.colours_in_passing]
@@ -195,6 +197,7 @@ class Search:
             self._looked = t
             self._weigher.begin_an_instant(landing=bool(sensors.full - self._full), in_a_muddle=muddle)
             self._accounts = self._accounts[:1] if muddle else self._accounts
+        self._stirred = t if self._full != sensors.full else self._stirred
         recoloured = {hole for hole, colour in sensors.colours.items() if self._colours.get(hole) != colour}
         lifted, landed = self._full - sensors.full, sorted((sensors.full - self._full) | recoloured)
         self._guesser.last_lifted |= {colour: t for hole, colour in self.account.pegs.items() if hole in lifted}

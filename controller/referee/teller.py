@@ -192,7 +192,7 @@ class Teller:
         if step.pop:
             step.pop.skippable = None  # its colour has moved for it
             if not free and not judge.board.strays:
-                search.moved_from(step.pop, move.before)
+                search.moved(step.pop, move)
         if not judge.popped_twice:  # after second pops, this peg may only be on its way by another face
             plain = not (free or step.out_of_order)
             search.agreed = (move.before, step.pop.number) if step.pop and plain else search.from_here(judge.game)

@@ -3,8 +3,8 @@
 import pytest
 
 from controller.rules import EDITIONS
-from controller.settings import Delays, Seats
-from rigs.trial import LINE_UPS, Trial, any_settings
+from controller.settings import Delays, Seats, Settings
+from rigs.trial import LINE_UPS, Trial, any_settings, with_a_dead_hole
 
 
 @pytest.mark.parametrize("players", LINE_UPS)
@@ -21,6 +21,14 @@ def test_classic_games(players, hands):
 @pytest.mark.parametrize("edition", ["kimble", "warp"])
 def test_every_edition(edition, seed):
     assert Trial(seed, rules=EDITIONS[edition]).play().faultless
+
+
+def test_a_victim_that_is_put_back_keeps_its_colour_while_its_capturer_is_lifted_again_at_once():
+    assert Trial(251000503, "naughty", rules=EDITIONS["classic"]).play(340_000).false_buzzes == []
+
+
+def test_an_entry_into_a_dead_hole_that_shows_after_the_next_pop_is_not_lost_by_a_mistake():
+    assert with_a_dead_hole(253000091, "naughty", Settings(EDITIONS["classic"])).play().faultless
 
 
 @pytest.mark.slow
