@@ -149,10 +149,7 @@ class Rulings:
         another = move.target not in sensors.colours and any(move.target in holes for holes in counted)
         if behind or another:
             return judge.wait_for_a_count(move.target, sequel)
-        # A child who was still counting when the next one moved may go on, now that she has had her buzz.
-        paused = any(s.kind is StrayKind.COUNTING for s in strays) and not judge.popped_twice
-        overtaking = paused and judge.board.next_turn and move.colour != judge.board.position.turn
-        if overtaking or self._may_owe_a_six(sequel):
+        if self._may_owe_a_six(sequel):
             return self._delays.linger
         # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.
         mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)

@@ -503,9 +503,12 @@ def test_a_peg_that_came_home_before_a_capture_is_not_its_victim():
     assert (table.buzzes, table.moves) == ([], ["red T8-T11", "red T11-T17"])
 
 
-def test_a_child_who_has_paused_for_too_long_beside_the_next_move_may_still_finish_her_count():
-    table = played("4 -T3 +T4 3 -T4 +T5 -T19 +T22 ~3500 -T5 +T6 -T6 +T7 ~1000", BUSY)
-    assert (table.buzzes, table.rulings, table.moves) == (["too_short"], [], ["red T3-T7", "green T19-T22"])
+def test_a_short_peg_may_be_counted_over_its_old_target_after_a_whole_round():
+    position = "red=H,H,T7,T20 green=H,H,T10,T16 turn=green"
+    table = played(
+        "3 -T16 +T17 -T17 +T18 ~500 2 ~300 -T7 +T9 ~500 4 ~300 -T18 +T19 -T19 +T21 -T21 +T22 ~1000", position
+    )
+    assert (table.buzzes, table.moves[-1]) == (["too_short"], "green T18-T22")
 
 
 def test_lifting_a_home_peg_does_not_turn_a_misplaced_peg_into_its_victim():
