@@ -271,7 +271,8 @@ class Teller:
         move, sensors = step.move, self._sensors
         assert move is not None and step.parent is not None
         turn, complaint = step.parent.turn, self._judge.complaint
-        if self._has_popped_past and complaint and (complaint.away or (board.play.pop and board.play.pop.amiss)):
+        objected_to = board.play.pop and board.play.pop.amiss and not self._judge.popped_twice
+        if self._has_popped_past and complaint and (complaint.away or objected_to):
             return self._delays.linger  # the misplaced peg may only be passing this hole, as the family plays on
         lifted = [h for h in board.missing if sensors.changed[h] >= turn.popped] + sorted(sensors.hidden)
         if move.victim or not any(move.target in turn.paths.get(h, ()) for h in lifted if h not in sensors.colours):
