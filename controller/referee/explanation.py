@@ -76,11 +76,13 @@ class Explanation:
     def had_lifted(self, peg: Displaced, since: int = NEVER) -> bool:
         """Whether another of its colour, and no victim, left the track between this time and this peg's landing."""
         sensors = self.sensors
-        lifted = (hole for hole, its in self._gone if its == peg.colour and hole not in self.at_risk)
-        return any(
-            hole not in sensors.unseen and since <= sensors.left_after_a_rest[hole] <= sensors.changed[peg.place]
-            for hole in lifted
-        )
+        for hole in (hole for hole, its in self._gone if its == peg.colour and hole not in self.at_risk):
+            # A hole that was only touched counts if this peg is just ahead of it, since victims walk the other way.
+            ahead = peg.place in self.position.board.counted(peg.colour, hole, max(FACES) + 1)
+            lifts = [sensors.left_after_a_rest[hole], *([sensors.emptied[hole]] if ahead else [])]
+            if hole not in sensors.unseen and any(since <= t <= sensors.changed[peg.place] for t in lifts):
+                return True
+        return False
 
     def turns_at(self, hole: Hole) -> Iterator[Turn]:
         """This play's turn, and any earlier one whose move had not begun when the peg in this hole came down."""

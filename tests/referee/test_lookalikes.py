@@ -515,3 +515,10 @@ def test_lifting_a_home_peg_does_not_turn_a_misplaced_peg_into_its_victim():
     table = played("4 -T10 -T14 +T14 +GH3 1 -T20 +T21 2 -T3", dead=frozenset({"GH3"}))
     table.act("+T8 -GH1 ~500")
     assert table.buzzes == ["too_far"]
+
+
+def test_a_knocked_peg_that_is_put_back_and_moved_at_once_is_not_taken_for_a_victim():
+    table = played("4 -T20 -T10 -T14 +T14 1")
+    table.tap("T20", rest=130)
+    table.act("+T22 ~600")
+    assert table.buzzes == ["too_far"]
