@@ -239,11 +239,15 @@ class Judge:
 
     def roll_again(self, faces: Iterable[int], t: int, held: Iterable[LoggedPop]) -> None:
         """After a ruling: these faces were popped before it, and no peg has moved for them. Then `held` follow."""
+        resume = {Phase.RESTORING: "take_up", Phase.MISTAKE: "mistake"}.get(self._flow.state)
+        self.play_goes_on()
         for face in faces:
             if self.game.may_decline:
                 self.scorer.decline()
             if not (self.game.moves or self.game.over):
                 self.scorer.roll(face, "The ruling gives this pop to this colour.")
+        if resume:
+            self._flow.trigger(resume)
         for pop in held:
             pop.hold()
         self.played_past = PlayedPast(self.game, self.search.pops)
