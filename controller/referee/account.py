@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
@@ -111,13 +111,4 @@ class Account:
 
     def changed(self, pegs: dict[Hole, Colour], cost: float = 0, without: Collection[Hole] = ()) -> "Account":
         kept = {hole: colour for hole, colour in self.pegs.items() if hole not in without} if without else self.pegs
-        return Account(
-            kept | pegs,
-            self.past + cost,
-            stood=self.stood,
-            late=self.late,
-            counted=self.counted,
-            passing=self.passing,
-            at_pops=self.at_pops,
-            favoured=self.favoured,
-        )
+        return replace(self, pegs=kept | pegs, past=self.past + cost)

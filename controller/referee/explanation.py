@@ -94,7 +94,7 @@ class Explanation:
     @cached_property
     def next_turn(self) -> Turn | None:
         """What the next colour may do already, if it has popped and a peg of this turn has been counted on since."""
-        sensors, pop = self.sensors, next((pop for pop in self.context.pops if pop.number > self.play.newest), None)
+        sensors, pop = self.sensors, next(iter(self.play.unrolled(self.context.pops)), None)
         if not (pop and pop.face):
             return None
         for move in (move for move in self.turn.moves if move.next_up != move.colour and self.has_left(move)):

@@ -141,7 +141,7 @@ class Judge:
         finishing = board.turn.moves and len(board.missing) <= 1 and not board.wrong and board.under_way()
         refused = self._has_blamed or (self.restoring and not (finishing or board.shown))
         idle = board.play.game.moves and not board.under_way() and not self._just_put_back(t)
-        ahead = [pop for pop in pops.waiting if pop.number > board.play.newest]
+        ahead = board.play.unrolled(pops.waiting)
         if may_pop_ahead(board.play) and all(pop.face == POPS_AGAIN for pop in ahead) and not refused:
             self.search.popped(t, Fate.DOUBTFUL if board.wrong else Fate.HELD)
         elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):

@@ -96,6 +96,10 @@ class Play:
         """From the root to this one."""
         return [*self.parent.path, self] if self.parent else [self]
 
+    def unrolled(self, pops: Iterable[LoggedPop]) -> list[LoggedPop]:
+        """Those of the pops that came after the last one that this play has given to a turn."""
+        return [pop for pop in pops if pop.number > self.newest]
+
     def then(self, entry: Entry, pop: LoggedPop | None = None) -> "Play":
         if (entry, pop) not in self._children:
             child = Play(self.game.then(entry), pop.t if pop else self.turn.popped, self, entry, pop or self.pop)
@@ -144,7 +148,7 @@ class PlayTree:
         queue, other_orders = deque([root]), deque[Play]()
         while queue or other_orders:
             play = (queue or other_orders).popleft()
-            ahead = [pop for pop in self._pops if pop.number > play.newest]
+            ahead = play.unrolled(self._pops)
             if play.game.moves:
                 yield play
                 queue += self._moves_from(play)
@@ -203,7 +207,7 @@ def run_of(play: Play, ahead: Sequence[LoggedPop]) -> list[LoggedPop]:
 
 def of_later_turns(play: Play, pops: Sequence[LoggedPop]) -> list[LoggedPop]:
     """Those of the pops that this play has not rolled, and that its 6 has not earned."""
-    ahead = [pop for pop in pops if pop.number > play.newest]
+    ahead = play.unrolled(pops)
     own = run_of(play, ahead)
     return [pop for pop in ahead if pop not in own]
 

@@ -46,7 +46,7 @@ class Weigher:
         if grown_from != self._grown_from:
             pops = [pop for pop in self._pops if pop.face and pop.fate in (Fate.HELD, Fate.ROLLED)]
             self.plays, self._grown_from = PlayTree(told, pops, self._sensors).plays, grown_from
-            runs = ((play, run_of(play, [pop for pop in pops if pop.number > play.newest])) for play in self.plays)
+            runs = ((play, run_of(play, play.unrolled(pops))) for play in self.plays)
             context.in_reach = {play: victims_of_a_run(play, run) for play, run in runs if len(run) > 1}
             context.pops = pops
             self._own_turns.look()

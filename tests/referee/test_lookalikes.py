@@ -405,16 +405,32 @@ def test_a_misplaced_peg_may_be_counted_on_over_the_hole_that_the_next_pop_would
     assert (table.buzzes, table.rulings, table.moves) == (["pop_first"], ["stands"], ["green T20-T23"])
 
 
-def test_a_second_victim_may_rest_in_the_hole_of_the_first():
-    position = "red=H,T6,T12,T26 yellow=H,H,H,T1 turn=yellow"
-    table = played("6 5 -T1 -T6 +RH2 -T12 +T12 ~500 +T6 ~500 -T6 +RH3 ~4000", position)
-    assert (table.buzzes, table.moves) == ([], ["yellow T1-T6", "yellow T6-T12"])
-
-
-def test_a_peg_that_was_sent_home_before_a_pop_is_no_victim_of_that_pop():
-    position = "red=H,H,T17,T18 green=H,H,T13,T24 blue=H,H,H,T21 turn=blue"
-    table = played("6 3 -T21 -T24 +T24 +GH3 -T24 6 +T2 ~4000", position)
-    assert (table.buzzes, table.moves) == ([], ["blue T21-T24", "blue T24-T2"])
+@pytest.mark.parametrize(
+    ("position", "steps", "moves"),
+    [
+        pytest.param(
+            "red=H,T6,T12,T26 yellow=H,H,H,T1 turn=yellow",
+            "6 5 -T1 -T6 +RH2 -T12 +T12 ~500 +T6 ~500 -T6 +RH3 ~4000",
+            ["yellow T1-T6", "yellow T6-T12"],
+            id="a second victim rests in the hole of the first",
+        ),
+        pytest.param(
+            "red=H,H,T17,T18 green=H,H,T13,T24 blue=H,H,H,T21 turn=blue",
+            "6 3 -T21 -T24 +T24 +GH3 -T24 6 +T2 ~4000",
+            ["blue T21-T24", "blue T24-T2"],
+            id="a peg that was sent home before a pop is no victim of that pop",
+        ),
+        pytest.param(
+            "red=T8,T12,T15,T16 yellow=T17,T20,T3,T11 turn=red",
+            "6 3 -T8 -T11 +T11 +YH4 -T11 6 -T17 +T17 ~500 +YH3 ~4000",
+            ["red T8-T11", "red T11-T17"],
+            id="a peg that came home before a capture is not its victim",
+        ),
+    ],
+)
+def test_a_capture_by_the_second_face_of_a_turn_may_be_made_first(position, steps, moves):
+    table = played(steps, position)
+    assert (table.buzzes, table.moves) == ([], moves)
 
 
 def test_a_peg_that_is_counted_over_a_start_out_of_turn_is_no_entry():
@@ -495,12 +511,6 @@ def test_a_child_who_does_not_wait_may_use_the_holes_of_other_pegs(position, ste
 def test_a_short_peg_that_is_counted_on_at_its_buzz_keeps_the_next_childs_move():
     table = played("4 -T3 +T4 -T4 +T5 3 -T19 +T22 ~1500 -T5 +T6 -T6 +T7 ~1000", BUSY)
     assert (table.buzzes, table.moves) == (["too_short"], ["red T3-T7", "green T19-T22"])
-
-
-def test_a_peg_that_came_home_before_a_capture_is_not_its_victim():
-    position = "red=T8,T12,T15,T16 yellow=T17,T20,T3,T11 turn=red"
-    table = played("6 3 -T8 -T11 +T11 +YH4 -T11 6 -T17 +T17 ~500 +YH3 ~4000", position)
-    assert (table.buzzes, table.moves) == ([], ["red T8-T11", "red T11-T17"])
 
 
 def test_a_short_peg_may_be_counted_over_its_old_target_after_a_whole_round():
