@@ -16,6 +16,7 @@ from controller.referee.mistakes import complaint_about
 from controller.referee.plays import PlayTree, of_later_turns
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import Sensors
+from controller.referee.standing import ways_to
 from controller.referee.strays import Stray
 from controller.rules.board import HOME_OF, OUT
 from controller.settings import Delays
@@ -92,8 +93,7 @@ class Objector:
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
-        plays_on = not its_own and (judge.follow if complaint else self._belongs_to_the_last_buzz(stray))
-        if not (known or plays_on or self._is_an_excused_skip()):
+        if not (known or self._is_playing_on(stray, its_own) or self._is_an_excused_skip()):
             first = None if complaint else self._first_mistake()
             words, shown = first or (words, its_own or stray)
             self._announce.stray(words, shown)
@@ -137,27 +137,32 @@ class Objector:
         short = next((s for s in board.strays if s.hole == shifts[0].target and s.kind is StrayKind.COUNTING), None)
         return (complaint_about(short, board, [shift.target for shift in shifts[1:]]), short) if short else None
 
-    def _belongs_to_the_last_buzz(self, stray: Stray) -> bool:
-        """Moving a face that a second pop showed is the same mistake. A peg that no face takes there is another.
+    def _is_playing_on(self, stray: Stray, its_own: Stray | None) -> bool:
+        """Whether the family has moved this peg there for a pop that came after the buzz. That is no new mistake."""
+        judge, sequel = self._judge, self._judge.sequel
+        if judge.complaint and not judge.follow:
+            return False
+        in_its_turn = judge.complaint or (judge.popped_twice and sequel and stray.hole not in sequel.start.occupants)
+        return bool(in_its_turn and not its_own) or self._fits_a_face(stray)
 
-        Nor is there a new mistake in playing on that looked like mending for a moment, as when a peg that came
-        out too soon is lifted to go on while another is put in its home.
-        """
-        judge = self._judge
-        sequel, landed = judge.sequel, stray.taken or stray.hole
-        in_its_turn = sequel and stray.hole not in sequel.start.occupants
-        if not judge.popped_twice:
-            return bool(sequel and in_its_turn and not sequel.strays)
-        shifts = (shift for shift in judge.search.shifts if shift.target == landed)
-        by_a_face = any(shift.as_a_move(judge.game.rules) or shift.may_be_free(judge.game.rules) for shift in shifts)
-        return bool(in_its_turn or by_a_face)
+    def _fits_a_face(self, stray: Stray) -> bool:
+        """Whether a pop since the buzz takes a peg to this hole, as the first move since that pop."""
+        judge, hole = self._judge, stray.taken or stray.hole
+        account, game, changed = judge.account, judge.game, self._sensors.changed
+        for pop in (pop for pop in judge.search.pops.unplayed if pop in account.stood and not pop.spent):
+            for pegs in account.starts(pop) if (pop.amiss or judge.popped_twice) and pop.t < changed[hole] else ():
+                first = all(changed[hole] <= changed[other] for other, _ in account.out - pegs)
+                ways = ways_to(hole, game.position, pegs, account.out, pop)
+                if any((first and way.as_a_move(game.rules)) or way.may_be_free(game.rules) for way in ways):
+                    return True
+        return False
 
     def _is_done_with_the_new_face(self, stray: Stray) -> bool:
         """Whether someone has popped over a short peg that fits a second pop: red popped a 5 and a 2, and moved 2."""
         judge = self._judge
         popped_on = judge.popped_twice and judge.search.pops[-1].t > self._sensors.changed[stray.hole]
         short = stray.kind is StrayKind.COUNTING and not judge.complaint
-        return bool(popped_on and short and self._belongs_to_the_last_buzz(stray))
+        return bool(popped_on and short and self._fits_a_face(stray))
 
     def _is_an_excused_skip(self) -> bool:
         """Whether the turn that is under way, or a legal move before it, skips only colours that may be skipped."""
@@ -177,7 +182,8 @@ class Objector:
             # A peg that came from a home, and is in a hand, may be about to be moved on. It holds up no pop for long.
             from_a_hand = all(sensors.changed[hole] < board.turn.popped for hole in ways_back)
             wait = self._delays.wrong if judge.held else self._delays.linger if from_a_hand else None
-            if OUT.isdisjoint(ways_back) and not board.shown and complaint.holes.isdisjoint(sensors.hidden):
+            as_told = judge.search.told in board.path and not board.shown  # a move or a takeback mends it by itself
+            if OUT.isdisjoint(ways_back) and as_told and complaint.holes.isdisjoint(sensors.hidden):
                 # With a peg still astray, a hand may only be touching the old hole.
                 for_a_touch = self._delays.wrong if board.strays else 0
                 yield Judgment("mended", wait if complaint.away else for_a_touch, self._mended)

@@ -131,9 +131,11 @@ class Rulings:
             return None  # the misplaced peg is in a hand, and may not come back
         restoring = judge.restoring and not judge.game.die
         in_turn = start.pop and sequel.start.turn in judge.played_past.next_after_passes(sequel.start, start.pop)
-        return (
-            sequel if restoring or in_turn or all(sequel.start.out != play.turn.position.out for play in told) else None
-        )
+        # A colour that is played past again gets no buzz, and after a winning move no pop will come to bear it out.
+        wins = sequel.position.finished(sequel.start.turn)
+        excused = wins and start.pop and judge.played_past.excuses(sequel.start, start.pop)
+        from_wrong_pegs = all(sequel.start.out != play.turn.position.out for play in told)
+        return sequel if restoring or in_turn or excused or from_wrong_pegs else None
 
     def _wait_for(self, sequel: Explanation) -> int | None:
         """The peg on the target may be the misplaced one on its way back, or another that is being counted."""

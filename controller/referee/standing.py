@@ -60,6 +60,15 @@ def turn_for(position: Position | None, colour: Colour) -> Position | None:
     return turn if turn.turn == colour else None
 
 
+def ways_to(hole: Hole, like: Position, before: Pegs, now: Pegs, pop: LoggedPop) -> list[Shift]:
+    """Each way by which the peg in this hole may have come there since a pop, when the pegs stood as `before`."""
+    colour, position = dict(now).get(hole), position_of(like, before)
+    if not (position and colour in HOMES) or (hole, colour) in before:
+        return []
+    sources = [None, *(old for old, its in before - now if its == colour)]
+    return [Shift(colour, source, hole, pop, position) for source in sources]
+
+
 def shifts(
     game: Position, stood: Iterable[tuple[LoggedPop, Pegs]], now: Pegs, landed: Mapping[Hole, int]
 ) -> list[Shift]:

@@ -162,3 +162,13 @@ def test_a_colour_that_missed_a_turn_and_has_moved_again_may_take_its_move_back(
     table.act("5 -T10 +T15 ~1000 4 -T1 +T5")  # blue is played past
     table.act("3 -T15 -T18 +BF1 -BF1 +T18 ~1500 +T15")
     assert (table.buzzes, table.moves[-1]) == (["not_your_peg"], "green T1-T5")
+
+
+def test_a_win_that_plays_past_a_colour_again_is_announced_at_once():
+    table = Table("red=H,H,H,T3 green=H,H,H,T16 yellow=T9,F2,F3,F4 turn=green")
+    table.act("2 -T9 +T11 ~1500 1 -T3 +T4 3 -T11 +YF1")
+    assert (table.buzzes, table.moves[-1], table.referee.game.winner) == (
+        ["not_your_peg"],
+        "yellow T11-F1",
+        ("yellow",),
+    )

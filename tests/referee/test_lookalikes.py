@@ -532,3 +532,15 @@ def test_a_knocked_peg_that_is_put_back_and_moved_at_once_is_not_taken_for_a_vic
     table.tap("T20", rest=130)
     table.act("+T22 ~600")
     assert table.buzzes == ["too_far"]
+
+
+def test_a_peg_that_comes_out_and_is_counted_slowly_on_is_one_mistake():
+    table = played("6 -RH1 +T0 ~600 -T0 +T1 ~600 -T1 +T2 ~600 -T2 +T4 ~2000")
+    assert (table.buzzes, table.lit("wrong")) == (["pop_first"], ["T4"])
+    table.act("-T4 +T0 2 -T0 +T2")
+    assert (table.buzzes, table.moves) == (["pop_first"], ["red H-T0", "red T0-T2"])
+
+
+def test_playing_on_that_looked_like_mending_has_no_buzz_when_the_next_player_is_quick():
+    table = played("4 -T10 +T14 ~1000 2 -T14 3 +T10 -T10 +T16 -T3 ~1000 +T6", "red=H,H,H,T3 green=H,H,H,T10 turn=red")
+    assert (table.buzzes, table.position) == (["not_your_peg"], "red=H,H,H,T6 green=H,H,H,T16 turn=green")
