@@ -131,7 +131,6 @@ class Judge:
 
     def popped(self, t: int) -> None:
         pops, self.rewritten = self.search.pops, False
-        self._objector.before_a_pop()
         self._teller.before_a_pop(t)
         if self.game.over or (self.awaiting_face and pops[-1] in pops.waiting):
             return  # a die that never came to rest is popped again for the same roll
@@ -147,6 +146,7 @@ class Judge:
         elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
             first = not (pops and pops[-1].amiss and not pops[-1].spent)
             self.search.popped(t, Fate.LOOSE, amiss=True)
+            pops[-1].tentative = bool(complaint) and not self.popped_twice
             may_play_on = self.follow and complaint and self.search.standing is not None
             if first or not may_play_on:
                 self._announce.remind(say("mend_or_play_on" if may_play_on else "mend_first"), "mend_first")

@@ -13,7 +13,7 @@ from controller.referee.flow import Flow
 from controller.referee.habits import STRANGER, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
-from controller.referee.plays import PlayTree, of_later_turns
+from controller.referee.plays import of_later_turns
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import Sensors
 from controller.referee.standing import ways_to
@@ -42,18 +42,10 @@ class Objector:
             why = "No peg of this turn has been lifted since the roll, which stands."
             self._announce.mistake(say(key, player=game.position.turn, die=game.die), why)
 
-    def before_a_pop(self) -> None:
-        if self._move_beside_a_mend():
-            self._judge.search.pops.hold_the_loose_turn()
-
     def findings(self, t: int) -> Iterator[Judgment]:
         """A peg that the family's own turn explains is noted in silence, once the board has objected."""
         judge = self._judge
         board, theirs, sequel = judge.board, judge.account.playing_on, judge.sequel
-        if hers := self._move_beside_a_mend():
-            delay = self._delays.linger if hers.strays else self._delays.still
-            yield Judgment(("both", *board.extra), delay, judge.search.pops.hold_the_loose_turn)
-            return  # no peg is wrong, and both moves are announced once her pop is held
         judged = {stray.hole for stray in judge.complaint.strays} if judge.complaint else set()
         stood = {hole for hole, _ in theirs.start.out} if theirs else set()
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
@@ -90,7 +82,10 @@ class Objector:
             if likeliest.may_pass or stray.may_pass or judge.account.pegs.get(stray.hole) == STRANGER:
                 return  # now that it has stayed it costs more, so another account may be likelier
         words = complaint_about(its_own or stray, seen_by)
-        known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes)
+        # A peg that was counted over its target had that move announced, so it is missed there too when it is lifted.
+        made = search.told.move
+        target = {made.target} if made and made.source == stray.route[0] else set()
+        known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes | target)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
         if not (known or self._is_playing_on(stray, its_own) or self._is_an_excused_skip()):
@@ -105,9 +100,7 @@ class Objector:
         shared = [other for other in board.strays if other.kind is stray.kind is StrayKind.COUNTING]
         for blamed in {stray, *shared}:
             complaint.add(blamed, board)
-        # A peg that was counted over its target had that move announced, so it is missed there too when it is lifted.
-        if (made := search.told.move) and made.source == stray.origin:
-            complaint.holes.add(made.target)
+        complaint.holes |= target
         search.context.wanted = complaint.holes
         right = {play.turn.position.out for play in search.context.told}
         early = self._early_pops()
@@ -116,7 +109,7 @@ class Objector:
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
             over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
             if pop.fate is Fate.DOUBTFUL or (over_it and pop in early):
-                pop.fate = Fate.LOOSE
+                pop.fate, pop.tentative = Fate.LOOSE, not judge.popped_twice
         search.look_again()
         self._flow.trigger("mistake")
 
@@ -197,18 +190,9 @@ class Objector:
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
 
-    def _move_beside_a_mend(self) -> Explanation | None:
-        """A parent finishes red's move rightly while green, who popped during the mistake, makes hers. Both count."""
-        judge, board = self._judge, self._judge.board
-        pops, mend, account = judge.search.pops.loose_turn, board.move, judge.account
-        if not (pops and mend and judge.complaint and mend.source in judge.complaint.holes) or board.turn.moves:
-            return None
-        if not board.strays or any(self._sensors.changed[hole] <= pops[0].t for hole in (mend.target, *board.extra)):
-            return None
-        plays = (play for play in PlayTree([board.play], pops, self._sensors).plays if play.pop in pops)
-        hers = (Explanation(play, account.out, account.in_homes, board.context) for play in plays)
-        return next((each for each in hers if all(s.kind is StrayKind.COUNTING for s in each.strays)), None)
-
     def _mended(self) -> None:
-        self._judge.forgive()
+        judge = self._judge
+        judge.forgive()
+        if judge.search.pops.tentative:
+            judge.played_past.start_over(judge.game)
         self._flow.trigger("agree")

@@ -3,15 +3,16 @@
 from collections.abc import Set
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import takewhile
 
 from controller.referee.sensors import NEVER
 from controller.rules import Colour, Rules
-from controller.rules.board import POPS_AGAIN
 
 __all__: list[str] = []
 
 _MOST_POPS = 40
 _RECENT = 12  # only this many of the latest pops can still become rolls, or be played on with
+_MOST_TENTATIVE = 3
 
 
 class Fate(Enum):
@@ -28,7 +29,7 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
-    tentative: bool = False  # it was made before the pegs were let stand, and counts only if a peg is moved for it
+    tentative: bool = False  # it was made during a mistake. Once that is over, it counts if a peg is moved for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     skippable: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
@@ -36,7 +37,7 @@ class LoggedPop:
 
     def hold(self) -> None:
         """It counts again, and has yet to be rolled."""
-        self.fate, self.amiss, self.spent = Fate.HELD, False, False
+        self.fate, self.amiss, self.spent, self.tentative = Fate.HELD, False, False, False
 
     def may_bring_out(self, rules: Rules) -> bool:
         return self.face in (*rules.enter_on, *rules.others_enter_on)
@@ -58,8 +59,8 @@ class PopLog(list[LoggedPop]):
 
     @property
     def next_to_roll(self) -> int:
-        """The number of the first pop that waits, or else of the next one to be made."""
-        return next((pop.number for pop in self.waiting), self[-1].number + 1 if self else 0)
+        """The number of the first pop that may still be rolled, or else of the next one to be made."""
+        return next((pop.number for pop in self.waiting or self.tentative), self[-1].number + 1 if self else 0)
 
     @property
     def live(self) -> list[LoggedPop]:
@@ -71,14 +72,9 @@ class PopLog(list[LoggedPop]):
         return [pop for pop in self[-_RECENT:] if pop.t > self.last_moved_for]
 
     @property
-    def loose_turn(self) -> list[LoggedPop]:
-        """The last pop, if it is loose, with the loose 6s that earned it."""
-        turn: list[LoggedPop] = []
-        for pop in reversed(self.live):
-            if pop.fate is not Fate.LOOSE or (turn and pop.face != POPS_AGAIN):
-                break
-            turn.insert(0, pop)
-        return turn
+    def tentative(self) -> list[LoggedPop]:
+        """Any other pop drops those before it."""
+        return list(takewhile(lambda pop: pop.tentative, reversed(self[-_MOST_TENTATIVE:])))[::-1]
 
     @property
     def any_loose(self) -> bool:
@@ -90,6 +86,9 @@ class PopLog(list[LoggedPop]):
 
     def roll(self, pop: LoggedPop) -> None:
         """The game takes this pop. Earlier ones that are loose, or whose move is made, are of no more use."""
+        for each in self.tentative if pop.tentative else ():
+            if each.number >= pop.number:
+                each.hold()
         pop.fate, pop.amiss = Fate.ROLLED, False
         for earlier in self:
             earlier.tentative = False
@@ -108,10 +107,6 @@ class PopLog(list[LoggedPop]):
         pop.hold()
         self[-1].hold()
 
-    def hold_the_loose_turn(self) -> None:
-        for pop in self.loose_turn:
-            pop.hold()
-
     def drop_loose(self) -> None:
         """One whose die still tumbles is kept, since a ruling may yet make it count."""
         for pop in self[: -1 if self.awaiting_face else None]:
@@ -121,4 +116,5 @@ class PopLog(list[LoggedPop]):
         """No pop made before this time counts any more, unless it has been rolled."""
         for pop in self:
             if pop.t < before:
-                pop.spent, pop.fate = True, Fate.ROLLED if pop.fate is Fate.ROLLED else Fate.LOOSE
+                pop.spent, pop.tentative = True, False
+                pop.fate = Fate.ROLLED if pop.fate is Fate.ROLLED else Fate.LOOSE

@@ -89,14 +89,15 @@ class Rulings:
             return
         self._rule_offer.let_stand(t)
         held = [pop for pop in pops[-1:] if pop.fate is Fate.HELD]
-        later = held or [pop for pop in pops.unplayed if pop in stood and position.out in judge.account.starts(pop)]
+        later = [pop for pop in pops.unplayed if pop in stood and position.out in judge.account.starts(pop)]
         pops.spend(FOR_EVER)
-        self._stand(position, movers, t)
         for pop in later:
+            pop.fate, pop.tentative = Fate.LOOSE, True
+        self._stand(position, movers, t)
+        for pop in held:
             pop.hold()
-            pop.tentative = not held
-        if later and not held:
-            judge.played_past.doubt(judge.game)
+        if pops.tentative:
+            judge.played_past.start_over(judge.game)
 
     def set_position(self, position: Position, t: int) -> None:
         self._judge.rule(Why.SET, position, say("ruled_set"), t)

@@ -51,7 +51,7 @@ class Teller:
         if proof and self._may_announce(proof):
             wait = self._wait_for_a_move(proof, board)
             yield Judgment(("move", proof), wait, partial(self.announce_up_to, proof, t))
-        if isinstance(step.entry, Rolled) and self._turn_is_over() and self._is_meant(step):
+        if isinstance(step.entry, Rolled) and self._turn_is_over():
             yield Judgment("roll", 0, partial(self.announce_up_to, step, t))
         elif step.move and board.shown[step] is Shown.HIDDEN and self._may_announce(step):
             yield Judgment(("hidden", step), self._wait_for_hidden(step), partial(self.announce_up_to, step, t))
@@ -102,10 +102,7 @@ class Teller:
         another = any(shown is not Shown.CARRIED_ON for shown in board.shown.values())
         if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong
-        return move.enters and bool(board.strays) and not board.wrong
-
-    def _is_meant(self, roll: Play) -> bool:
-        return not (roll.pop and roll.pop.tentative) or self._judge.board.under_way()
+        return move.enters and bool(board.strays) and not (board.wrong or self._judge.complaint)
 
     def _turn_is_over(self) -> bool:
         """While the last mover is off its target, the move may be being taken back."""
@@ -244,8 +241,6 @@ class Teller:
     def before_a_pop(self, t: int) -> None:
         """A pop shows that the family takes the turn before it to be over."""
         judge = self._judge
-        if judge.held and judge.held.tentative:
-            judge.search.pops.spend(t)
         judge.look(t)
         board = judge.board
         if judge.restoring and board.agrees:
@@ -270,8 +265,8 @@ class Teller:
         """A peg on a target may be another one, which is in the air too and is being counted over that hole."""
         move, sensors = step.move, self._sensors
         assert move is not None and step.parent is not None
-        turn, complaint = step.parent.turn, self._judge.complaint
-        objected_to = board.play.pop and board.play.pop.amiss and not self._judge.popped_twice
+        turn, complaint, pop = step.parent.turn, self._judge.complaint, board.play.pop
+        objected_to = pop and pop.amiss and not (pop.tentative or self._judge.popped_twice)
         if self._has_popped_past and complaint and (complaint.away or objected_to):
             return self._delays.linger  # the misplaced peg may only be passing this hole, as the family plays on
         lifted = [h for h in board.missing if sensors.changed[h] >= turn.popped] + sorted(sensors.hidden)

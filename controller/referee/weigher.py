@@ -41,16 +41,29 @@ class Weigher:
     def look(self) -> None:
         context, told, self.bar = self._context, self._context.told, inf
         steps = [(step, step.turn.moves, step.may_decline) for step in told]
-        faces = [(pop, pop.face, pop.fate) for pop in self._pops]
+        faces = [(pop, pop.face, pop.fate, pop.tentative) for pop in self._pops]
         grown_from = self._sensors.version, steps, faces, bool(context.wanted)
         if grown_from != self._grown_from:
             pops = [pop for pop in self._pops if pop.face and pop.fate in (Fate.HELD, Fate.ROLLED)]
             self.plays, self._grown_from = PlayTree(told, pops, self._sensors).plays, grown_from
+            self.plays += self._for_a_tentative_pop()
             runs = ((play, run_of(play, play.unrolled(pops))) for play in self.plays)
             context.in_reach = {play: victims_of_a_run(play, run) for play, run in runs if len(run) > 1}
             context.pops = pops
             self._own_turns.look()
             self._work, self._ranked = self._work + 3 * len(self.plays) // 2, {}
+
+    def _for_a_tentative_pop(self) -> list[Play]:
+        """Green popped while red's peg was wrong. Once that peg is right, she may move for that pop after all."""
+        context, pops = self._context, [pop for pop in self._pops.tentative if pop.face]
+        ends = (play for play in self.plays if pops and not (play.game.moves or play.unlanded(self._sensors)))
+        mended = [
+            play
+            for play in ends
+            if not context.wanted or (play.move and play.move.source in context.wanted and play not in context.told)
+        ]
+        trees = (PlayTree([end], pops[first:], self._sensors) for end in mended[:1] for first in range(len(pops)))
+        return [play for tree in trees for play in tree.plays if play.game.moves or play.move]
 
     def within_budget(self, guesses: Iterable[_Guess]) -> Iterator[_Guess]:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""

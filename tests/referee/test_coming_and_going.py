@@ -164,11 +164,7 @@ def test_a_colour_that_missed_a_turn_and_has_moved_again_may_take_its_move_back(
     assert (table.buzzes, table.moves[-1]) == (["not_your_peg"], "green T1-T5")
 
 
-def test_a_win_that_plays_past_a_colour_again_is_announced_at_once():
+def test_a_win_that_plays_past_a_colour_again_needs_no_further_pop():
     table = Table("red=H,H,H,T3 green=H,H,H,T16 yellow=T9,F2,F3,F4 turn=green")
-    table.act("2 -T9 +T11 ~1500 1 -T3 +T4 3 -T11 +YF1")
-    assert (table.buzzes, table.moves[-1], table.referee.game.winner) == (
-        ["not_your_peg"],
-        "yellow T11-F1",
-        ("yellow",),
-    )
+    table.act("2 -T9 +T11 ~1500 1 -T3 +T4 3 -T11 +YF1 ~1000")
+    assert (table.buzzes, table.referee.game.winner) == (["not_your_peg"], ("yellow",))

@@ -224,9 +224,11 @@ def test_a_victim_that_was_put_back_is_not_captured_by_the_next_lift(back):
     assert (table.moves, table.named("count")[-1].fields["n"]) == ([], 1)
 
 
-def test_a_pop_made_during_a_mistake_excuses_no_move_once_the_turn_has_been_played():
-    table = played("-RH2 6 -T5 +T4 ~1500 4 -T4 +T5 +T0 ~1000 -T5 +T9 ~1000", "red=H,H,H,T5 green=H,H,H,T18 turn=red")
-    assert (table.buzzes, table.rulings) == (["backwards", "pop_first"], [])
+@pytest.mark.parametrize(("hole", "buzzes"), [("T9", ["backwards"]), ("T10", ["backwards", "pop_first"])])
+def test_a_pop_made_during_a_mistake_excuses_only_its_own_move_once_the_turn_has_been_played(hole, buzzes):
+    steps = f"-RH2 6 -T5 +T4 ~1500 4 -T4 +T5 +T0 ~1000 -T5 +{hole} ~1000"
+    table = played(steps, "red=H,H,H,T5 green=H,H,H,T18 turn=red")
+    assert (table.buzzes, table.rulings) == (buzzes, [])
 
 
 THREE = "red=H,H,H,T3 green=H,H,H,T7 yellow=H,H,H,T20 turn=red"
@@ -535,7 +537,7 @@ def test_a_knocked_peg_that_is_put_back_and_moved_at_once_is_not_taken_for_a_vic
 
 
 def test_a_peg_that_comes_out_and_is_counted_slowly_on_is_one_mistake():
-    table = played("6 -RH1 +T0 ~600 -T0 +T1 ~600 -T1 +T2 ~600 -T2 +T4 ~2000")
+    table = played("6 -RH1 +T0 ~600 -T0 +T1 ~600 -T1 +T2 ~600 -T2 +T4 ~4000")
     assert (table.buzzes, table.lit("wrong")) == (["pop_first"], ["T4"])
     table.act("-T4 +T0 2 -T0 +T2")
     assert (table.buzzes, table.moves) == (["pop_first"], ["red H-T0", "red T0-T2"])

@@ -352,9 +352,10 @@ def test_the_pegs_may_be_let_stand_while_the_next_player_counts():
         ("~9000 -T8 +T9 ~2000 -T9 +T10", 1, ["green T8-T10"]),
         ("3 -T8 +T11", 1, ["green T8-T11"]),
         ("-T25 +T27", 2, []),
-        ("-T8 1 +T10", 1, ["green T8-T10"]),
+        ("-T8 +T9 1 -T9 +T10", 1, ["green T8-T10"]),
+        ("-T8 1 +T9", 1, ["green T8-T9"]),
     ],
-    ids=["it is moved", "they pop again", "another colour moves it", "the next pop is early"],
+    ids=["it is moved", "they pop again", "another colour moves it", "the next pop is early", "they lift, then pop"],
 )
 def test_a_pop_made_before_the_pegs_are_let_stand_is_the_next_players_if_they_move_for_it(steps, buzzes, moves):
     table = one_too_far()
@@ -438,3 +439,26 @@ def test_a_peg_that_is_counted_too_far_after_an_early_pop_may_stand_and_that_pop
         table.tap_twice()
     table.act("-T8 +T9 -T9 +T10 ~1000")
     assert (len(table.buzzes), table.rulings, table.moves[-1]) == (1, ["stands"], "green T8-T10")
+
+
+@pytest.mark.parametrize(
+    ("steps", "greens"),
+    [
+        ("2 -T6 +T5 -T8 +T10", ["green T8-T10"]),
+        ("2 -T6 +T2 ~5000 -T2 +T5 ~5000 -T8 +T9 ~4000 -T9 +T10", ["green T8-T10"]),
+        ("6 1 -T6 +T5 -T20 +T27", ["green T20-T26", "green T26-T27"]),
+        ("1 4 2 -T6 +T5 -T8 +T10", ["green T8-T10"]),
+        ("2 -T6 +T5 -T8 3 +T11", ["green T8-T11"]),
+    ],
+    ids=["put on its target", "moved again", "a 6 and its pop", "the dome mashed", "she pops anew with a peg in hand"],
+)
+def test_a_pop_made_during_a_mistake_counts_once_it_is_put_right_if_she_moves_for_it(steps, greens):
+    table = one_too_far()
+    table.act(f"{steps} ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], [], ["red T2-T5", *greens])
+
+
+def test_a_pass_made_during_a_mistake_may_have_counted():
+    table = Table("red=H,H,H,T3 green=H,H,H,H turn=red")
+    table.act("4 -T3 +T8 ~2000 2 -T8 +T7 ~1000 3 -T7 +T10 ~2000")
+    assert (table.buzzes, table.position) == (["too_far"], "red=H,H,H,T10 green=H,H,H,H turn=green")
