@@ -32,7 +32,8 @@ class Guesser:
         ranked, expected = [], self._expected_in(hole)
         for account in accounts:
             for n, guess in enumerate(self._pegs(account, hole, expected)):
-                guess.past += (UNHEARD_OF - UNUSUAL) * (hole in guess.in_the_wrong_home)
+                if hole in guess.in_the_wrong_home:
+                    guess.past += ODD if self._is_a_prisoner(guess.pegs[hole], hole) else UNHEARD_OF - UNUSUAL
                 ranked.append((guess.past + n * ODD * (guess.pegs[hole] not in expected), guess))
         for _, guess in sorted(ranked, key=itemgetter(0)):
             if guess.pegs[hole] != STRANGER or guess.past + ODD < self._weigher.bar:
@@ -62,6 +63,12 @@ class Guesser:
             yield account.changed({hole: home}, UNHEARD_OF + MISTAKE)
         if not (home or seen):
             yield account.changed({hole: STRANGER})
+
+    def _is_a_prisoner(self, colour: Colour, hole: Hole) -> bool:
+        """Whether this may be the victim of the roll that is owed, which a child puts in her own home."""
+        turn = self._context.last_told.turn
+        lifted = (its for old, its in turn.victims.items() if self._sensors.emptied[old] > turn.popped)
+        return HOME_OF[hole] == turn.position.turn and colour in lifted
 
     def _expected_in(self, hole: Hole) -> set[Colour | None]:
         """The colour of its home, or those that some play has there."""

@@ -188,7 +188,10 @@ class Judge:
                 self.search.popped(began, Fate.HELD)
                 self.face(again)
         elif faces and faces[-1] != face:
+            tentative = self.search.pops.tentative  # the misread face may have been the only mistake
             self._rewrite(t, partial(self.scorer.correct, face))
+            for each in tentative:
+                each.tentative = True
             if pop and self.game.position.turn == turn and not self.game.moves:
                 self.search.popped(t, Fate.HELD)
 

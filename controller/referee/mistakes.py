@@ -22,6 +22,8 @@ def complaint_about(stray: Stray, board: Explanation, moved_since: Collection[Ho
     roll = overtaken if overtaken and not overtaken.moves else game.last
     move = roll.move if roll else None
     if roll and move and move.target == stray.origin and move.colour != roll.after.turn and not move.enters:
+        if stray.hole == move.source:  # it has been put back, but its move was closed
+            return say("not_your_peg", colour=move.colour, player=roll.after.turn)
         # The peg has gone on from its target, so its whole way is counted.
         turn = replace(board.turn, position=roll.position, moves=roll.moves)
         return name_mistake(stray._replace(origin=move.source), turn, roll, game.rules)

@@ -1,8 +1,9 @@
 """Tells a colour that the family has played past from one that popped and could not move, by counting the pops."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import reduce
 from itertools import combinations
+from typing import NamedTuple
 
 from controller.referee.pops import LoggedPop, PopLog
 from controller.referee.standing import Shift
@@ -12,6 +13,12 @@ from controller.rules.moves import earns_a_pop
 from controller.rules.turns import pop
 
 __all__: list[str] = []
+
+
+class _Skip(NamedTuple):
+    skipped: frozenset[Colour] = frozenset()
+    passed: Set[Colour] = frozenset()
+    sure: bool = True  # if not, only some of them were skipped, as when one of two that cannot move has not popped
 
 
 class PlayedPast:
@@ -60,7 +67,7 @@ class PlayedPast:
 
     def excuses(self, position: Position, last: LoggedPop) -> bool:
         """Whether this pop may go to the colour in turn with no buzz, as when all it skips were skipped last time."""
-        skipped, passed = self._skipped(position, position.turn, last) if self._missed else (frozenset(), set())
+        skipped, passed, _ = self._skipped(position, position.turn, last) if self._missed else _Skip()
         again = bool(skipped) and skipped <= self._missed.keys() and skipped.isdisjoint(passed)
         return again or position.turn in self.next_after_passes(position, last)
 
@@ -72,10 +79,10 @@ class PlayedPast:
                 self._next += (mover.before.with_colour(mover.colour).left_of(mover.colour),)  # that may be its turn
             if not mover.pop or mover.may_be_free(self._rules):
                 continue
-            skipped, passed = self._skipped(mover.before, mover.colour, mover.pop)
+            skipped, passed, sure = self._skipped(mover.before, mover.colour, mover.pop)
             skipped = skipped if mover.as_a_move(self._rules) else frozenset()  # it may have had no pop of its own
             # One child who moves another's peg looks like two jumps round the table, each past other colours.
-            earlier = {colour: self._missed[colour] for colour in skipped & self._missed.keys()}
+            earlier = {colour: self._missed[colour] for colour in skipped & self._missed.keys() if sure}
             twice |= {colour for colour, others in earlier.items() if others <= skipped or skipped <= others}
             twice -= {*passed, mover.colour}
             self._missed = {c: others for c, others in self._missed.items() if c not in (*passed, mover.colour)}
@@ -101,7 +108,7 @@ class PlayedPast:
         captures = not landed_on.isdisjoint(mover.before.occupants)
         return earns_a_pop(self._rules, target, captures=captures, finishes=finishes)
 
-    def _skipped(self, position: Position, mover: Colour, last: LoggedPop) -> tuple[frozenset[Colour], set[Colour]]:
+    def _skipped(self, position: Position, mover: Colour, last: LoggedPop) -> _Skip:
         """The fewest colours without which these passes lead to the mover's turn, and the colours that passed."""
         faces, position = self._faces_up_to(last), position.with_colour(mover)
         others = [colour for colour in position.colours if colour != mover and position.plays(colour)]
@@ -116,10 +123,10 @@ class PlayedPast:
             if len(fitting) == 1:
                 # A colour may as well have passed with the others, and been left out only now.
                 ((skipped, passed),), in_turn = fitting, self._passes(position, (), faces[:-1])
-                return skipped, passed.union(*(in_turn.get(colour, ()) for colour in skipped))
+                return _Skip(skipped, passed.union(*(in_turn.get(colour, ()) for colour in skipped)))
             if fitting:
-                break
-        return frozenset(), set()
+                return _Skip(frozenset().union(*(out for out, _ in fitting)), set(), sure=False)
+        return _Skip()
 
     def _passes(self, position: Position, out: Iterable[Colour], faces: list[int]) -> dict[Colour, set[Colour]]:
         """Whose turn it may be if none of these faces moved a peg, and who has then passed."""

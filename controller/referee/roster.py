@@ -13,11 +13,11 @@ from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.offers import Cause, Proposal, What
 from controller.referee.pops import Fate, LoggedPop
-from controller.referee.sensors import Sensors
+from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import position_of
 from controller.referee.strays import Stray
 from controller.rules import Colour, Game, Hole, Position, Roll, Ruling, Why
-from controller.rules.board import HOME_OF, OUT, PEGS, POPS_AGAIN
+from controller.rules.board import HOME_OF, HOMES, OUT, PEGS, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
@@ -108,9 +108,15 @@ class Roster:
         if self.gone and spilled is not None and any(self._sensors.changed[hole] >= spilled for hole in stayed):
             return []
         felt = [colour for colour in self.gone if not self._sensors.dead.issuperset(position.pegs[colour])]
-        # One peg off the board says nothing, if that is all that the colour has.
-        felt = [colour for colour in felt if position.lost.count(colour) < PEGS - 1]
+        # One peg off the board says nothing.
+        felt = [colour for colour in felt if self._taken_off(colour) > 1]
         return felt if self._judge.follow and not self._judge.rewritten else []
+
+    def _taken_off(self, colour: Colour) -> int:
+        """How many pegs a colour that is gone has taken off the board. A victim that never came home is not one."""
+        captured = self._judge.search.context.captured.get(colour, NEVER)
+        kept = all(self._sensors.changed[hole] < captured for hole in HOMES[colour])
+        return PEGS - self._position.lost.count(colour) - kept
 
     def _may_be_moving(self, colour: Colour) -> bool:
         return self._attendance.may_be_moving(colour, self._judge.game, self._judge.search.told.turn.popped)
@@ -162,7 +168,10 @@ class Roster:
         judge, colour, was = self._judge, leaver.colour, leaver.game.position
         position, pops = self._position, self._its_own_pops(colour)
         del self._lately_left[colour]
-        pegs = position.out | {(old, colour) for old in was.pegs[colour] if old not in position.occupants}
+        # Pegs that have been put in its home since it left are there to start again.
+        went_home = self._sensors.fell_below[colour, was.at_home(colour) + 1] > leaver.t
+        old_holes = (old for old in was.pegs[colour] if old not in position.occupants and not went_home)
+        pegs = position.out | {(old, colour) for old in old_holes}
         if not (back := position_of(position.with_colour(colour, lost=was.lost.count(colour)), pegs)):
             return
         judge.rule(Why.JOINED, back if pops is None else back.with_turn(colour), say("ruled_joined", player=colour), t)

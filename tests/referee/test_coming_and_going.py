@@ -168,3 +168,24 @@ def test_a_win_that_plays_past_a_colour_again_needs_no_further_pop():
     table = Table("red=H,H,H,T3 green=H,H,H,T16 yellow=T9,F2,F3,F4 turn=green")
     table.act("2 -T9 +T11 ~1500 1 -T3 +T4 3 -T11 +YF1 ~1000")
     assert (table.buzzes, table.referee.game.winner) == (["not_your_peg"], ("yellow",))
+
+
+def test_a_colour_that_left_and_has_filled_its_home_comes_back_with_every_peg_there():
+    table = Table(THREE)
+    table.act("-T9 -GH1 -GH2 -GH3 ~3000 4 -T1 +T5 1 -T16 +T17 +GH1 +GH2 +GH3 +GH4 ~3500 1 -T5 +T6 6 -GH1 +T7 ~4000")
+    assert (table.buzzes, table.position) == ([], "red=H,H,H,T6 green=H,H,H,T7 yellow=H,H,H,T17 turn=green")
+
+
+def test_one_of_two_colours_that_cannot_move_is_played_past_with_one_buzz_and_sits_out_once_it_is_known():
+    table = Table("red=H,H,H,T1 green=H,H,H,H yellow=H,H,H,H turn=red")
+    for hole in range(1, 7):
+        table.act(f"1 -T{hole} +T{hole + 1} ~1000 2")
+    assert (table.buzzes, table.referee.view.players) == (["pop_first"], ("red", "green", "yellow"))
+    table.act("1 -T7 +T8 ~1000 6 -YH1 +T14 ~1000 2 -T14 +T16 ~1000 1 -T8 +T9 ~1000 1 -T16 +T17 ~1000 1 -T9 +T10 ~1000")
+    assert (len(table.buzzes), table.referee.view.players) == (1, ("red", "yellow"))
+
+
+def test_a_victim_in_a_hand_and_a_knocked_peg_are_not_a_colour_that_has_left():
+    table = Table("red=H,T1,X,X green=T4,T9,X,X yellow=H,T16,X,X turn=red")
+    table.act("3 -T9 -T1 -T4 +T4 2 ~1000 +T9 -T9 +T11")
+    assert (table.buzzes, table.rulings, table.moves) == ([], [], ["red T1-T4", "green T9-T11"])

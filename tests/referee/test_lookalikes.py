@@ -546,3 +546,8 @@ def test_a_peg_that_comes_out_and_is_counted_slowly_on_is_one_mistake():
 def test_playing_on_that_looked_like_mending_has_no_buzz_when_the_next_player_is_quick():
     table = played("4 -T10 +T14 ~1000 2 -T14 3 +T10 -T10 +T16 -T3 ~1000 +T6", "red=H,H,H,T3 green=H,H,H,T10 turn=red")
     assert (table.buzzes, table.position) == (["not_your_peg"], "red=H,H,H,T6 green=H,H,H,T16 turn=green")
+
+
+def test_a_victim_that_is_put_in_its_capturers_home_before_the_capturer_lands_has_been_captured():
+    table = played("4 -T14 -T10 +RH4 +T14 ~5000")
+    assert (table.buzzes, table.moves, table.lit("wrong")) == ([], ["red T10-T14"], ["RH4"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from controller.referee.inputs import Accept, Blind, Redo, SetPosition, Sight, Skip, Undo
+from controller.referee.inputs import Accept, Blind, Correct, Redo, SetPosition, Sight, Skip, Undo
 from controller.rules import EDITIONS, Position
 from tests.table import Table
 
@@ -462,3 +462,19 @@ def test_a_pass_made_during_a_mistake_may_have_counted():
     table = Table("red=H,H,H,T3 green=H,H,H,H turn=red")
     table.act("4 -T3 +T8 ~2000 2 -T8 +T7 ~1000 3 -T7 +T10 ~2000")
     assert (table.buzzes, table.position) == (["too_far"], "red=H,H,H,T10 green=H,H,H,H turn=green")
+
+
+def test_a_pop_made_during_a_mistake_counts_once_the_misread_face_is_corrected():
+    table = one_too_far()
+    table.pop(2)
+    table.tell(Correct, 4)
+    table.act("~1000 -T8 +T10 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], [], ["red T2-T6", "green T8-T10"])
+
+
+def test_a_move_that_is_put_back_after_an_undo_has_closed_it_is_not_called_a_miscount():
+    table = Table(RACE)
+    table.act("3 -T2 +T5 2")
+    table.tell(Undo)
+    table.act("~1000 -T5 +T2 ~1000")
+    assert table.buzzes == ["not_your_peg"]
