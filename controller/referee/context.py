@@ -31,7 +31,9 @@ class Context:
     spare: dict[Colour, int] = field(default_factory=dict)  # pegs that lie in each home and are out of the game
     captured: dict[Colour, int] = field(default_factory=dict)  # when each colour last had a peg captured
     in_reach: dict[Play, dict[Hole, set[Hole]]] = field(default_factory=dict)  # see `victims_of_a_run`
-    pops: Sequence[LoggedPop] = ()  # those with a face that are rolled, or held
+    pops: Sequence[LoggedPop] = ()  # those with a face that are rolled, or may be once the move under way has ended
+    # A miscounted peg that the family has played on from, and the holes by which it may still be put right.
+    late_mends: dict[tuple[Hole, Colour], tuple[Hole, ...]] = field(default_factory=dict)
     wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
     leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
     overstayed: dict[Hole, Overstay] = field(default_factory=dict)

@@ -22,8 +22,9 @@ from controller.referee.plays import Play, Turn
 from controller.referee.sensors import NEVER
 from controller.referee.shown import Shown, cost_of_the_play, how_shown
 from controller.referee.strays import Stray
-from controller.rules import HOME, Colour, Hole, Move, Roll, legal_moves
+from controller.rules import HOME, Colour, Hole, Move, Roll
 from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, TRACK
+from controller.rules.turns import pop
 
 __all__: list[str] = []
 
@@ -92,17 +93,19 @@ class Explanation:
                 yield step.parent.turn
 
     @cached_property
-    def next_turn(self) -> Turn | None:
-        """What the next colour may do already, if it has popped and a peg of this turn has been counted on since."""
-        sensors, pop = self.sensors, next(iter(self.play.unrolled(self.context.pops)), None)
-        if not (pop and pop.face):
-            return None
-        for move in (move for move in self.turn.moves if move.next_up != move.colour and self.has_left(move)):
-            free = (hole for hole in move.path if hole not in self.position.occupants)
-            if any(sensors.changed[hole] > pop.t for hole in free):
-                position = self.position.with_turn(move.next_up)
-                return Turn(position, tuple(legal_moves(position, pop.face, self.play.game.rules)), pop.t, pop.t)
-        return None
+    def next_turns(self) -> list[Turn]:
+        """What the next colours may do already, if they have popped and this turn's count has gone on since."""
+        pops, turns = self.play.unrolled(self.context.pops), list[Turn]()
+        moves = [move for move in self.turn.moves if pops and move.next_up != move.colour and self.has_left(move)]
+        free = (hole for move in moves for hole in move.path if hole not in self.position.occupants)
+        if any(self.sensors.changed[hole] > pops[0].t for hole in free):
+            colour, roll = moves[0].next_up, None
+            for each in pops:
+                assert each.face is not None
+                roll = pop(self.position.with_turn(colour), each.face, self.play.game.rules, roll)
+                turns.append(Turn(roll.position, roll.moves, each.t, each.t))
+                colour = roll.moves[0].next_up if roll.moves else roll.after.turn
+        return turns
 
     def came_too_soon(self, hole: Hole) -> bool:
         """Whether the peg in this hole was there before the first pop of a turn that has yet to be announced."""
@@ -206,16 +209,16 @@ class Explanation:
 
     def overtaken_roll(self, stray: Stray) -> Roll | None:
         """Red's roll, if green has popped while this red peg was in the air, or still being counted along."""
-        last, origin, pop = self.play.game.last, stray.origin, self.play.pop
-        if not (last and last.earlier and origin and pop) or last.move:
+        last, origin, popped = self.play.game.last, stray.origin, self.play.pop
+        if not (last and last.earlier and origin and popped) or last.move:
             return None
         roll, colour = last.earlier, HOME_OF.get(origin) or self.position.occupants[origin]
         lifted = self.sensors.changed[origin]
         if roll.move:
-            overtaken = roll.move.target == origin and colour in pop.on_their_way
+            overtaken = roll.move.target == origin and colour in popped.on_their_way
             overtaken = overtaken and lifted - self.sensors.refilled[origin] < A_CARRY
         else:
-            overtaken = pop.t - A_CARRY < lifted < pop.t
+            overtaken = popped.t - A_CARRY < lifted < popped.t
         return roll if overtaken and roll.die and colour == roll.position.turn != last.position.turn else None
 
     def has_left(self, move: Move) -> bool:

@@ -84,8 +84,8 @@ def _may_have_gone_back_in(peg: Displaced, board: "Explanation") -> bool:
 
 
 def _is_at_risk(peg: Displaced, board: "Explanation") -> bool:
-    next_turn = board.next_turn and peg.origin in board.next_turn.victims
-    return bool(next_turn or (peg.origin in board.at_risk and not board.came_too_soon(peg.place)))
+    later = any(peg.origin in turn.victims for turn in board.next_turns)
+    return later or (peg.origin in board.at_risk and not board.came_too_soon(peg.place))
 
 
 def _is_counted(peg: Displaced, board: "Explanation") -> bool:
@@ -117,14 +117,19 @@ def _enters_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
 
 def _moves_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
     """Green has popped while red is still counting, and does not wait."""
-    turn, sensors = board.next_turn, board.sensors
-    if not (turn and peg.colour == turn.position.turn):
-        return False
-    lifted = (
-        sensors.left_home(peg.colour, turn.popped) if peg.origin == HOME else sensors.emptied[peg.origin] > turn.popped
-    )
-    targets = (move.target for move in turn.moves if move.source == peg.origin)
-    return lifted and peg.place in (*turn.paths.get(peg.origin, ()), *targets)
+    sensors = board.sensors
+    for turn in (turn for turn in board.next_turns if turn.position.turn == peg.colour != board.position.turn):
+        since = turn.popped
+        lifted = sensors.left_home(peg.colour, since) if peg.origin == HOME else sensors.emptied[peg.origin] > since
+        targets = (move.target for move in turn.moves if move.source == peg.origin)
+        if lifted and peg.place in (*turn.paths.get(peg.origin, ()), *targets):
+            return True
+    return False
+
+
+def _is_put_right_late(peg: Displaced, board: "Explanation") -> bool:
+    """Red went a hole too far and green has played on. Only then does a parent move red's peg back."""
+    return peg.place in board.context.late_mends.get((peg.origin, peg.colour), ())
 
 
 def _is_left_on_a_warp(peg: Displaced, board: "Explanation") -> bool:
@@ -155,6 +160,7 @@ def _always(peg: Displaced, board: "Explanation") -> bool:
 
 
 MISPLACED = Habit("it is where no play allows", MISTAKE, StrayKind.WRONG, _always)
+PUT_RIGHT_LATE = Habit("it is a miscount that is put right after play went on", UNUSUAL, None, _is_put_right_late)
 HABITS = {
     Whereabouts.IN_A_HAND: (
         Habit("it stands in a hole that cannot be seen", FREE, None, _is_hidden),
@@ -176,6 +182,7 @@ HABITS = {
         Habit("it is captured, and rests on its way home", UNUSUAL, StrayKind.PASSING, _is_walked_home),
         Habit("it is a home peg that counts out a legal move", UNUSUAL, StrayKind.PASSING, _counts_for_another),
         Habit("it is moved for its pop before the last move has ended", UNUSUAL, None, _moves_before_its_turn),
+        PUT_RIGHT_LATE,
         Habit("a magnet passes over the hole that a peg has left", UNUSUAL, StrayKind.WRONG, _touches_an_old_hole),
         MISPLACED,
     ),

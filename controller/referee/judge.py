@@ -146,7 +146,7 @@ class Judge:
         elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
             first = not (pops and pops[-1].amiss and not pops[-1].spent)
             self.search.popped(t, Fate.LOOSE, amiss=True)
-            pops[-1].tentative = bool(complaint) and not self.popped_twice
+            pops[-1].tentative = bool(complaint)
             may_play_on = self.follow and complaint and self.search.standing is not None
             if first or not may_play_on:
                 self._announce.remind(say("mend_or_play_on" if may_play_on else "mend_first"), "mend_first")
@@ -160,6 +160,7 @@ class Judge:
             self._objector.popped_again(t)
         elif self._next_turn_has_popped():
             self.search.popped(t, Fate.LOOSE, amiss=bool(self.popped_twice))
+            pops[-1].tentative = True
         else:
             self.search.popped(t, Fate.DOUBTFUL if board.wrong else Fate.HELD, amiss=bool(complaint))
 
@@ -331,6 +332,7 @@ class Judge:
         rewrite()
         self.search.pops.spend(FOR_EVER)
         self.search.context.captured.clear()
+        self.search.context.late_mends = {}
         self.way_back.forget_the_clearing()
         self.played_past.start_over(self.game)
         self.popped_twice, self.rewritten, self._taken_up = None, True, False

@@ -109,7 +109,7 @@ class Objector:
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
             over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
             if pop.fate is Fate.DOUBTFUL or (over_it and pop in early):
-                pop.fate, pop.tentative = Fate.LOOSE, not judge.popped_twice
+                pop.fate, pop.tentative = Fate.LOOSE, True
         search.look_again()
         self._flow.trigger("mistake")
 
@@ -118,7 +118,7 @@ class Objector:
 
     def _let_the_early_pops_go(self) -> None:
         for pop in self._early_pops():
-            pop.fate = Fate.LOOSE
+            pop.fate, pop.tentative = Fate.LOOSE, True
 
     def _first_mistake(self) -> tuple[Words, Stray] | None:
         """The next player may have moved before a peg that was left short has had its buzz. That peg is the mistake."""

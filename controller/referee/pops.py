@@ -91,7 +91,7 @@ class PopLog(list[LoggedPop]):
                 each.hold()
         pop.fate, pop.amiss = Fate.ROLLED, False
         for earlier in self:
-            earlier.tentative = False
+            earlier.tentative &= earlier.number > pop.number
             earlier.spent |= earlier.t < pop.t and (earlier.fate is Fate.LOOSE or earlier.t <= self.last_moved_for)
 
     def moved_for(self, t: int) -> None:

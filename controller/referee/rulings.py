@@ -10,6 +10,7 @@ from controller.referee.explanation import Explanation
 from controller.referee.habits import StrayKind
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
+from controller.referee.late_mends import LateMends
 from controller.referee.offers import Cause, Proposal, What
 from controller.referee.pops import Fate
 from controller.referee.roster import Roster
@@ -37,6 +38,7 @@ class Rulings:
     ) -> None:
         self._judge, self._sensors, self._delays, self._announce = judge, sensors, delays, announce
         self.roster = Roster(judge, sensors, delays, announce)
+        self._late_mends = LateMends(judge, delays)
         self._rule_offer = RuleOffer(judge, adopt)
 
     @property
@@ -51,6 +53,7 @@ class Rulings:
         yield from self.roster.findings(t)
         if sequel := self._overruling():
             yield Judgment(("played on", sequel.play), self._wait_for(sequel), partial(self._play_on, sequel, t))
+        yield from self._late_mends.findings(t)
         yield from self._rule_offer.findings()
 
     def causes(self, t: int) -> Iterator[Cause]:
@@ -72,6 +75,7 @@ class Rulings:
         if sequel := self._overruling():
             self._play_on(sequel, t)
         else:
+            self._late_mends.before_a_pop(t)
             self._rule_offer.before_a_pop()
             self.roster.before_a_pop(t)
 
@@ -169,6 +173,7 @@ class Rulings:
         judge, position, pop = self._judge, sequel.start, sequel.path[0].pop
         assert pop is not None
         self._rule_offer.let_stand(t)
+        self._late_mends.allow()
         if position != self._position or judge.game.moves:
             self._stand(position, judge.search.shifts, t, playing_on=True)
         # Where two faces have been moved, the pegs show the rest to the teller.

@@ -87,7 +87,8 @@ class Teller:
         assert move is not None
         in_the_way = [peg for peg in board.displaced if peg.is_out and peg.place == move.via]
         due = [hole for stray in board.strays if board.is_due(stray) for hole in stray.holes if hole in board.extra]
-        if in_the_way or due or self._is_far_fetched:
+        overtaken_win = step.game.over and judge.held  # the next player has popped and moved, and it no longer matters
+        if in_the_way or (due and not overtaken_win) or self._is_far_fetched:
             return False
         if self._in_doubt:
             return board.exact
@@ -183,6 +184,9 @@ class Teller:
         search = judge.search
         judge.scorer.move(judge.board, move)
         search.settle([move.target])
+        search.context.late_mends = {
+            peg: way for peg, way in search.context.late_mends.items() if peg[1] != move.colour
+        }
         for victim in move.victims.values():
             search.context.captured[victim] = max(judge.board.struck(step), search.context.captured.get(victim, NEVER))
         free = judge.game.last and judge.game.last.free
@@ -269,6 +273,9 @@ class Teller:
         objected_to = pop and pop.amiss and not (pop.tentative or self._judge.popped_twice)
         if self._has_popped_past and complaint and (complaint.away or objected_to):
             return self._delays.linger  # the misplaced peg may only be passing this hole, as the family plays on
+        unfelt = (each.move for each, shown in board.shown.items() if each.move and shown is Shown.UNFELT)
+        if any(sensors.changed[hole] > board.left(each) for each in unfelt for hole in each.path):
+            return self._delays.linger  # the last player's peg was being counted, and may be between two holes
         lifted = [h for h in board.missing if sensors.changed[h] >= turn.popped] + sorted(sensors.hidden)
         if move.victim or not any(move.target in turn.paths.get(h, ()) for h in lifted if h not in sensors.colours):
             return self._delays.still

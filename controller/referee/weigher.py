@@ -49,7 +49,7 @@ class Weigher:
             self.plays += self._for_a_tentative_pop()
             runs = ((play, run_of(play, play.unrolled(pops))) for play in self.plays)
             context.in_reach = {play: victims_of_a_run(play, run) for play, run in runs if len(run) > 1}
-            context.pops = pops
+            context.pops = pops + [pop for pop in self._pops.tentative if pop.face and not pop.amiss]
             self._own_turns.look()
             self._work, self._ranked = self._work + 3 * len(self.plays) // 2, {}
 

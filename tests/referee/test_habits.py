@@ -242,3 +242,32 @@ def test_a_peg_in_passing_is_a_mistake_once_it_has_rested_for_three_seconds(step
     assert table.buzzes == []
     table.wait(200)
     assert len(table.buzzes) == 1
+
+
+@pytest.mark.parametrize(
+    ("yellow", "steps", "moves"),
+    [
+        ("T16", "3 -T5 +T6 -T6 +T8 -T16 +T19 1", ["yellow T16-T19"]),
+        ("T16", "3 -T5 +T6 -T16 +T19 -T6 +T7 -T7 +T8 1", ["yellow T16-T19"]),
+        ("T16", "3 -T5 +T6 -T6 +T8 4 -T16 +T20 1", ["yellow T16-T20"]),
+        ("H", "3 -T5 +T6 -T6 +T8 1", []),
+        ("H", "3 -T5 +T6 1 -T6 +T8", []),
+    ],
+    ids=["she moves after it", "she moves during it", "she pops again", "two passes", "two passes and a third pop"],
+)
+def test_the_dome_may_go_past_a_colour_that_cannot_move_during_one_slow_count(yellow, steps, moves):
+    table = Table(f"red=H,H,H,T3 green=H,H,H,H yellow=H,H,H,{yellow} blue=H,H,H,T22 turn=red")
+    table.act(f"5 -T3 +T4 2 -T4 +T5 {steps} -T22 +T23 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == ([], [], ["red T3-T8", *moves, "blue T22-T23"])
+
+
+def test_a_move_made_during_the_winning_count_does_not_hold_up_the_win():
+    table = Table("red=T26,F2,F3,F4 green=H,H,H,T10 turn=red")
+    table.act("2 -T26 +T27 2 -T10 +T12 -T27 +RF1")
+    assert (table.buzzes, table.referee.game.winner) == ([], ("red",))
+
+
+def test_the_next_player_may_pop_and_move_while_a_counted_peg_is_between_two_holes():
+    table = Table("red=H,H,H,T3 green=H,H,H,T19 turn=red")
+    table.act("4 -T3 +T4 -T4 1 -T19 +T20 ~200 +T5 -T5 +T6 -T6 +T7 ~1000")
+    assert (table.buzzes, table.moves) == ([], ["red T3-T7", "green T19-T20"])

@@ -478,3 +478,25 @@ def test_a_move_that_is_put_back_after_an_undo_has_closed_it_is_not_called_a_mis
     table.tell(Undo)
     table.act("~1000 -T5 +T2 ~1000")
     assert table.buzzes == ["not_your_peg"]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "-T2 +T6 ~1000 2 -T8 +T10 -T6 +T5 ~1000 1 -T14 +T15 2",
+        "-T2 +T6 ~1000 2 -T8 +T10 1 -T6 +T5 -T14 2 +T15",
+        "-T2 +T6 ~1000 2 -T8 +T10 1 -T14 +T15 2 -T6 +T5 ~1000",
+        "-T2 +T3 2 -T8 +T10 ~4000 -T3 +T4 ~2000 -T4 +T5 1 -T14 +T15 2",
+    ],
+    ids=["between turns", "during a move", "after its own pop", "a slow count that goes on"],
+)
+def test_a_miscount_may_be_put_right_after_the_next_player_has_played_on(steps):
+    table = Table(RACE)
+    table.act(f"3 {steps} -T5 +T7 ~1000")
+    assert (len(table.buzzes), table.moves) == (1, ["green T8-T10", "yellow T14-T15", "red T5-T7"])
+
+
+def test_a_miscount_cannot_be_put_right_once_its_colour_has_moved_again():
+    table = one_too_far()
+    table.act("2 -T8 +T10 1 -T14 +T15 2 -T16 +T18 1 -T6 +T5 ~1000")
+    assert table.buzzes == ["too_far", "not_your_peg"]
