@@ -192,7 +192,7 @@ class Judge:
             tentative = self.search.pops.tentative  # the misread face may have been the only mistake
             self._rewrite(t, partial(self.scorer.correct, face))
             for each in tentative:
-                each.tentative = True
+                each.excuse()
             if pop and self.game.position.turn == turn and not self.game.moves:
                 self.search.popped(t, Fate.HELD)
 

@@ -191,8 +191,5 @@ class Objector:
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
 
     def _mended(self) -> None:
-        judge = self._judge
-        judge.forgive()
-        if judge.search.pops.tentative:
-            judge.played_past.start_over(judge.game)
+        self._judge.forgive()
         self._flow.trigger("agree")

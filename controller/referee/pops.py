@@ -29,7 +29,7 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
-    tentative: bool = False  # it was made during a mistake. Once that is over, it counts if a peg is moved for it
+    tentative: bool = False  # it is loose, but once the turn before it is over, it counts if a peg is moved for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     skippable: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
@@ -38,6 +38,10 @@ class LoggedPop:
     def hold(self) -> None:
         """It counts again, and has yet to be rolled."""
         self.fate, self.amiss, self.spent, self.tentative = Fate.HELD, False, False, False
+
+    def excuse(self) -> None:
+        """The board no longer objects to what came before it, so it is kept in case a peg is moved for it."""
+        self.fate, self.amiss, self.tentative = Fate.LOOSE, False, True
 
     def may_bring_out(self, rules: Rules) -> bool:
         return self.face in (*rules.enter_on, *rules.others_enter_on)
@@ -86,9 +90,6 @@ class PopLog(list[LoggedPop]):
 
     def roll(self, pop: LoggedPop) -> None:
         """The game takes this pop. Earlier ones that are loose, or whose move is made, are of no more use."""
-        for each in self.tentative if pop.tentative else ():
-            if each.number >= pop.number:
-                each.hold()
         pop.fate, pop.amiss = Fate.ROLLED, False
         for earlier in self:
             earlier.tentative &= earlier.number > pop.number
@@ -107,10 +108,11 @@ class PopLog(list[LoggedPop]):
         pop.hold()
         self[-1].hold()
 
-    def drop_loose(self) -> None:
+    def drop_loose(self, *, but_for_a_ruling: bool = False) -> None:
         """One whose die still tumbles is kept, since a ruling may yet make it count."""
         for pop in self[: -1 if self.awaiting_face else None]:
-            pop.spent |= pop.fate is Fate.LOOSE
+            pop.spent |= pop.fate is Fate.LOOSE and not but_for_a_ruling
+            pop.tentative &= not pop.amiss
 
     def spend(self, before: int) -> None:
         """No pop made before this time counts any more, unless it has been rolled."""

@@ -96,7 +96,7 @@ class Rulings:
         later = [pop for pop in pops.unplayed if pop in stood and position.out in judge.account.starts(pop)]
         pops.spend(FOR_EVER)
         for pop in later:
-            pop.fate, pop.tentative = Fate.LOOSE, True
+            pop.excuse()
         self._stand(position, movers, t)
         for pop in held:
             pop.hold()

@@ -133,6 +133,8 @@ class Teller:
     def announce_up_to(self, last: Play, t: int, why: str = "") -> None:
         judge = self._judge
         search, board = judge.search, judge.board
+        for pop in (step.pop for step in board.path if step.pop and step.pop.tentative):
+            pop.hold()
         for step in last.path[len(search.context.told) :]:
             judge.play_goes_on()
             step.announced = t
@@ -200,8 +202,8 @@ class Teller:
         # A peg that was left short may only be passing its old target, as it is counted on for a later pop.
         free_holes = set(move.path).difference(move.before.occupants)
         was_short = judge.complaint and judge.complaint.holes & free_holes
-        if step.pop and not (judge.popped_twice or was_short):
-            search.pops.drop_loose()
+        if step.pop and not judge.popped_twice:
+            search.pops.drop_loose(but_for_a_ruling=bool(was_short))
         search.pops.moved_for(max((each.pop.t for each in step.path if each.pop), default=NEVER))
         judge.played_past.move_announced(judge.game)
         if judge.game.over:

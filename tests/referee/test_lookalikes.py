@@ -224,11 +224,9 @@ def test_a_victim_that_was_put_back_is_not_captured_by_the_next_lift(back):
     assert (table.moves, table.named("count")[-1].fields["n"]) == ([], 1)
 
 
-@pytest.mark.parametrize(("hole", "buzzes"), [("T9", ["backwards"]), ("T10", ["backwards", "pop_first"])])
-def test_a_pop_made_during_a_mistake_excuses_only_its_own_move_once_the_turn_has_been_played(hole, buzzes):
-    steps = f"-RH2 6 -T5 +T4 ~1500 4 -T4 +T5 +T0 ~1000 -T5 +{hole} ~1000"
-    table = played(steps, "red=H,H,H,T5 green=H,H,H,T18 turn=red")
-    assert (table.buzzes, table.rulings) == (buzzes, [])
+def test_a_pop_made_during_a_mistake_excuses_no_move_once_the_turn_has_been_played():
+    table = played("-RH2 6 -T5 +T4 ~1500 4 -T4 +T5 +T0 ~1000 -T5 +T9 ~1000", "red=H,H,H,T5 green=H,H,H,T18 turn=red")
+    assert (table.buzzes, table.rulings) == (["backwards", "pop_first"], [])
 
 
 THREE = "red=H,H,H,T3 green=H,H,H,T7 yellow=H,H,H,T20 turn=red"

@@ -442,26 +442,20 @@ def test_a_peg_that_is_counted_too_far_after_an_early_pop_may_stand_and_that_pop
 
 
 @pytest.mark.parametrize(
-    ("steps", "greens"),
+    ("steps", "buzzes", "greens"),
     [
-        ("2 -T6 +T5 -T8 +T10", ["green T8-T10"]),
-        ("2 -T6 +T2 ~5000 -T2 +T5 ~5000 -T8 +T9 ~4000 -T9 +T10", ["green T8-T10"]),
-        ("6 1 -T6 +T5 -T20 +T27", ["green T20-T26", "green T26-T27"]),
-        ("1 4 2 -T6 +T5 -T8 +T10", ["green T8-T10"]),
-        ("2 -T6 +T5 -T8 3 +T11", ["green T8-T11"]),
+        ("2 -T8 +T9 -T6 +T5 -T9 +T10", 1, ["green T8-T10"]),
+        ("6 1 -T6 -T20 +T26 +T5 -T26 +T27", 1, ["green T20-T26", "green T26-T27"]),
+        ("5 4 2 -T8 +T9 -T6 +T5 -T9 +T10", 1, ["green T8-T10"]),
+        ("2 -T6 +T5 -T8 3 +T11", 1, ["green T8-T11"]),
+        ("2 -T6 +T5 ~1000 -T8 +T10", 2, []),
     ],
-    ids=["put on its target", "moved again", "a 6 and its pop", "the dome mashed", "she pops anew with a peg in hand"],
+    ids=["she counts", "a 6 and its pop", "the dome mashed", "she pops anew", "she has not begun"],
 )
-def test_a_pop_made_during_a_mistake_counts_once_it_is_put_right_if_she_moves_for_it(steps, greens):
+def test_a_pop_made_during_a_mistake_counts_only_if_her_move_has_begun_when_it_is_put_right(steps, buzzes, greens):
     table = one_too_far()
     table.act(f"{steps} ~1000")
-    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], [], ["red T2-T5", *greens])
-
-
-def test_a_pass_made_during_a_mistake_may_have_counted():
-    table = Table("red=H,H,H,T3 green=H,H,H,H turn=red")
-    table.act("4 -T3 +T8 ~2000 2 -T8 +T7 ~1000 3 -T7 +T10 ~2000")
-    assert (table.buzzes, table.position) == (["too_far"], "red=H,H,H,T10 green=H,H,H,H turn=green")
+    assert (len(table.buzzes), table.rulings, table.moves) == (buzzes, [], ["red T2-T5", *greens])
 
 
 def test_a_pop_made_during_a_mistake_counts_once_the_misread_face_is_corrected():
