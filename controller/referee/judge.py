@@ -146,7 +146,7 @@ class Judge:
         elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
             first = not (pops and pops[-1].amiss and not pops[-1].spent)
             self.search.popped(t, Fate.LOOSE, amiss=True)
-            pops[-1].tentative = bool(complaint)
+            pops[-1].tentative = bool(complaint) and not self.popped_twice
             may_play_on = self.follow and complaint and self.search.standing is not None
             if first or not may_play_on:
                 self._announce.remind(say("mend_or_play_on" if may_play_on else "mend_first"), "mend_first")

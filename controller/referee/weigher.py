@@ -122,7 +122,7 @@ class Weigher:
         Where even the best leaves two over, it alone is tried beside that one. With more, no play is worth the work.
         """
 
-        def rank(play: Play) -> tuple[int, bool, bool, bool, int]:
+        def rank(play: Play) -> tuple[int, bool, bool, bool, bool, int]:
             turn, position = play.turn, play.turn.position
             gone = [hole for hole, _ in position.out - account.out]
             counted = {(hole, position.turn) for source in gone for hole in turn.paths.get(source, ())}
@@ -131,7 +131,8 @@ class Weigher:
             # A move whose target is seen to be empty comes after the plays in which it is still owed.
             unlanded = bool(play.unlanded(self._sensors))
             idle = sum(hole not in turn.paths and hole not in turn.victims for hole in gone)
-            return over, position.out != account.out, play is not self._context.last_told, unlanded, idle
+            untold, tentative = play is not self._context.last_told, bool(play.pop and play.pop.tentative)
+            return over, position.out != account.out, untold, tentative, unlanded, idle
 
         if len(plays) == 1:
             return plays
