@@ -57,8 +57,9 @@ def cost_of_the_play(board: "Explanation") -> float:
         # It is dearer than a peg that is only being counted, unless a victim has been lifted for it.
         cost += USUAL * (0.75 if any(step.move and step.move.victim for step in new) else 1.5)
     cost += sum(_cost_of_withdrawing(board, step) for step in board.context.told if step not in board.path)
-    # A home peg in a hand is nothing, but for one that could be entering.
-    cost += 0.75 * USUAL * any(move.enters and board.lacks(move.colour) > 0 for move in board.turn.moves)
+    # A home peg in a hand is nothing, but for one that could be making the first move that has yet to be announced.
+    entering = not board.shown and any(move.enters and board.lacks(move.colour) > 0 for move in board.turn.moves)
+    cost += 0.75 * USUAL * entering
     return cost + UNUSUAL * sum(max(0, -board.lacks(colour)) for colour in board.away)
 
 

@@ -57,7 +57,7 @@ class WayBack:
         search, board = self._judge.search, self._judge.board
         if search.scrambled is None and looks_scrambled(search.account.best, self._sensors, t - self._delays.spill):
             search.scrambled = min(self._sensors.changed[hole] for hole in search.account.best.missing)
-        elif board.agrees:
+        elif board.agrees or self._is_back_but_for_one():
             search.scrambled = None
         self.track_is_back = (self.track_is_back and search.scrambled is None) or board.agrees
         if board.agrees and not self._judge.restoring:
@@ -70,6 +70,12 @@ class WayBack:
             search.context.wanted = ()
         if self.cleared and self._homes.pegs_out:
             self.forget_the_clearing()
+
+    def _is_back_but_for_one(self) -> bool:
+        """With no spill, one peg that stays in a hand leaves no doubt about the colours of the others."""
+        judge, board = self._judge, self._judge.board
+        in_place = not (board.extra or board.strays or board.shown or judge.search.context.is_spilled)
+        return in_place and len(board.missing) == 1 and not judge.restoring
 
     def spill(self, t: int) -> Judgment | None:
         spilled = looks_spilled(self._judge.account.best, self._sensors, t - self._delays.spill)

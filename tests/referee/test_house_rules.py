@@ -1,3 +1,5 @@
+import pytest
+
 from controller.referee.inputs import Undo
 from controller.rules import EDITIONS, Board, Rules
 from tests.table import Table
@@ -81,3 +83,10 @@ def test_another_makers_colour_order():
     table.pop(6)
     table.move("BH1", "T7")
     assert table.moves == ["blue H-T7"]
+
+
+@pytest.mark.parametrize("steps", ["-GH1 -T7 +T7", "-YH1 -GH1 -T7 +T7"], ids=["its victim", "a home peg too"])
+def test_a_free_entry_captures_while_a_peg_of_the_next_colour_to_enter_is_in_a_hand(steps):
+    table = Table("red=H,H,H,T3 green=H,H,H,T10 yellow=H,H,H,T7 turn=red", rules=WARP)
+    table.act(f"1 {steps}")
+    assert table.moves == ["green H-T7"]

@@ -494,3 +494,9 @@ def test_a_miscount_cannot_be_put_right_once_its_colour_has_moved_again():
     table = one_too_far()
     table.act("2 -T8 +T10 1 -T14 +T15 2 -T16 +T18 1 -T6 +T5 ~1000")
     assert table.buzzes == ["too_far", "not_your_peg"]
+
+
+def test_playing_on_is_followed_after_four_pegs_were_in_the_air_and_one_is_still_in_a_hand():
+    table = Table(RACE)
+    table.act("6 -T25 -T2 -T16 -T8 +T16 +T8 +GH3 1 -T20 +T21 ~1000 1 +T25 -T14 +T15 ~1000")
+    assert (table.buzzes, table.moves) == (["not_your_peg"], ["red T2-T8", "yellow T14-T15"])
