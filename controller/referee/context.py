@@ -22,6 +22,14 @@ class Overstay(NamedTuple):
     even_for_a_count: bool
 
 
+class Miscount(NamedTuple):
+    """A peg that has gone the wrong count."""
+
+    colour: Colour
+    hole: Hole
+    way: tuple[Hole, ...]  # the holes by which it may still be put right. The last is its right target
+
+
 @dataclass
 class Context:
     """What every account agrees on."""
@@ -32,8 +40,7 @@ class Context:
     captured: dict[Colour, int] = field(default_factory=dict)  # when each colour last had a peg captured
     in_reach: dict[Play, dict[Hole, set[Hole]]] = field(default_factory=dict)  # see `victims_of_a_run`
     pops: Sequence[LoggedPop] = ()  # those with a face that are rolled, or may be once the move under way has ended
-    # A miscounted peg that the family has played on from, and the holes by which it may still be put right.
-    late_mends: dict[tuple[Hole, Colour], tuple[Hole, ...]] = field(default_factory=dict)
+    miscount: Miscount | None = None  # the last one that was played on from, until its colour pops again
     wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
     leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
     overstayed: dict[Hole, Overstay] = field(default_factory=dict)

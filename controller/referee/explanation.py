@@ -9,6 +9,7 @@ from controller.referee.habits import (
     HAND,
     MISPLACED,
     MISTAKE,
+    PUT_RIGHT_LATE,
     STRANGER,
     UNHEARD_OF,
     UNUSUAL,
@@ -157,6 +158,10 @@ class Explanation:
             for peg, kind in kinds.items()
             if kind is not StrayKind.OUSTED
         ]
+
+    @property
+    def put_right_late(self) -> Displaced | None:
+        return next((peg for peg, (habit, _) in self.displaced.items() if habit is PUT_RIGHT_LATE), None)
 
     @property
     def wrong(self) -> bool:

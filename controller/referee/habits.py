@@ -129,7 +129,10 @@ def _moves_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
 
 def _is_put_right_late(peg: Displaced, board: "Explanation") -> bool:
     """Red went a hole too far and green has played on. Only then does a parent move red's peg back."""
-    return peg.place in board.context.late_mends.get((peg.origin, peg.colour), ())
+    miscount = board.context.miscount
+    if not miscount or (peg.colour, peg.origin) != (miscount.colour, miscount.hole):
+        return False
+    return peg.place in miscount.way and peg.place not in board.position.occupants
 
 
 def _is_left_on_a_warp(peg: Displaced, board: "Explanation") -> bool:

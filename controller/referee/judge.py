@@ -146,7 +146,7 @@ class Judge:
         elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
             first = not (pops and pops[-1].amiss and not pops[-1].spent)
             self.search.popped(t, Fate.LOOSE, amiss=True)
-            pops[-1].tentative = bool(complaint) and not self.popped_twice
+            pops[-1].optional = bool(complaint) and not self.popped_twice
             may_play_on = self.follow and complaint and self.search.standing is not None
             if first or not may_play_on:
                 self._announce.remind(say("mend_or_play_on" if may_play_on else "mend_first"), "mend_first")
@@ -160,7 +160,7 @@ class Judge:
             self._objector.popped_again(t)
         elif self._next_turn_has_popped():
             self.search.popped(t, Fate.LOOSE, amiss=bool(self.popped_twice))
-            pops[-1].tentative = True
+            pops[-1].make_optional()
         else:
             self.search.popped(t, Fate.DOUBTFUL if board.wrong else Fate.HELD, amiss=bool(complaint))
 
@@ -189,10 +189,10 @@ class Judge:
                 self.search.popped(began, Fate.HELD)
                 self.face(again)
         elif faces and faces[-1] != face:
-            tentative = self.search.pops.tentative  # the misread face may have been the only mistake
+            popped_past = self.search.pops.optional  # the misread face may have been the only mistake
             self._rewrite(t, partial(self.scorer.correct, face))
-            for each in tentative:
-                each.excuse()
+            for each in popped_past:
+                each.hold_tentatively()
             if pop and self.game.position.turn == turn and not self.game.moves:
                 self.search.popped(t, Fate.HELD)
 
@@ -332,7 +332,7 @@ class Judge:
         rewrite()
         self.search.pops.spend(FOR_EVER)
         self.search.context.captured.clear()
-        self.search.context.late_mends = {}
+        self.search.context.miscount = None
         self.way_back.forget_the_clearing()
         self.played_past.start_over(self.game)
         self.popped_twice, self.rewritten, self._taken_up = None, True, False

@@ -109,7 +109,7 @@ class Objector:
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
             over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
             if pop.fate is Fate.DOUBTFUL or (over_it and pop in early):
-                pop.fate, pop.tentative = Fate.LOOSE, True
+                pop.make_optional()
         search.look_again()
         self._flow.trigger("mistake")
 
@@ -118,7 +118,7 @@ class Objector:
 
     def _let_the_early_pops_go(self) -> None:
         for pop in self._early_pops():
-            pop.fate, pop.tentative = Fate.LOOSE, True
+            pop.make_optional()
 
     def _first_mistake(self) -> tuple[Words, Stray] | None:
         """The next player may have moved before a peg that was left short has had its buzz. That peg is the mistake."""
@@ -135,8 +135,8 @@ class Objector:
         judge, sequel = self._judge, self._judge.sequel
         if judge.complaint and not judge.follow:
             return False
-        in_its_turn = judge.complaint or (judge.popped_twice and sequel and stray.hole not in sequel.start.occupants)
-        return bool(in_its_turn and not its_own) or self._fits_a_face(stray)
+        for_a_second_pop = judge.popped_twice and sequel and stray.hole not in sequel.start.occupants
+        return bool(not its_own and (judge.complaint or for_a_second_pop)) or self._fits_a_face(stray)
 
     def _fits_a_face(self, stray: Stray) -> bool:
         """Whether a pop since the buzz takes a peg to this hole, as the first move since that pop."""

@@ -32,7 +32,7 @@ class PlayedPast:
         self.start_over(game)
 
     def start_over(self, game: Game) -> None:
-        self._rules, self._in_doubt = game.rules, self._may_count_a_dropped_pop(game)
+        self._rules, self._in_doubt = game.rules, self._pops.any_unsure and not game.die
         self._first, self._owed = self._pops.next_to_roll, [game.die] if game.die else []
         self._next = (game.position.turn,)
 
@@ -49,7 +49,7 @@ class PlayedPast:
         """Everyone whose roll led up to the move has had a turn."""
         roll = game.last
         assert roll is not None
-        self._first, self._owed, self._in_doubt = self._pops.next_to_roll, [], self._may_count_a_dropped_pop(game)
+        self._first, self._owed, self._in_doubt = self._pops.next_to_roll, [], self._pops.any_unsure and not game.die
         self._next = _next_after(game.position, roll.position.turn, again=game.position.turn == roll.position.turn)
         self._next = (game.position.turn,) if roll.popped is not roll else self._next
         while roll and roll.die and self._missed:
@@ -92,10 +92,6 @@ class PlayedPast:
             self._next = _next_after(mover.before, mover.colour, again=POPS_AGAIN in faces[-1:] or self._earns(mover))
         self._missed = {colour: others for colour, others in self._missed.items() if colour not in twice}
         return twice
-
-    def _may_count_a_dropped_pop(self, game: Game) -> bool:
-        """Green popped a pass during red's mistake. The board gives the next pop to green, and the family may not."""
-        return bool(self._pops.tentative) and not game.die
 
     def _faces_up_to(self, last: LoggedPop) -> list[int]:
         """Since the last move, and up to this pop's own."""

@@ -12,7 +12,7 @@ __all__: list[str] = []
 
 _MOST_POPS = 40
 _RECENT = 12  # only this many of the latest pops can still become rolls, or be played on with
-_MOST_TENTATIVE = 3
+_MOST_OPTIONAL = 3
 
 
 class Fate(Enum):
@@ -29,7 +29,8 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
-    tentative: bool = False  # it is loose, but once the turn before it is over, it counts if a peg is moved for it
+    optional: bool = False  # it is loose, but counts after all if the next player's move for it comes down
+    tentative: bool = False  # it is held, but is dropped if someone pops before a peg is lifted for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     skippable: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
@@ -37,11 +38,15 @@ class LoggedPop:
 
     def hold(self) -> None:
         """It counts again, and has yet to be rolled."""
-        self.fate, self.amiss, self.spent, self.tentative = Fate.HELD, False, False, False
+        self.fate, self.amiss, self.spent, self.optional = Fate.HELD, False, False, False
 
-    def excuse(self) -> None:
-        """The board no longer objects to what came before it, so it is kept in case a peg is moved for it."""
-        self.fate, self.amiss, self.tentative = Fate.LOOSE, False, True
+    def hold_tentatively(self) -> None:
+        """It was made during a mistake, which two taps or a corrected face have ended."""
+        self.hold()
+        self.tentative = True
+
+    def make_optional(self) -> None:
+        self.fate, self.optional = Fate.LOOSE, True
 
     def may_bring_out(self, rules: Rules) -> bool:
         return self.face in (*rules.enter_on, *rules.others_enter_on)
@@ -64,7 +69,7 @@ class PopLog(list[LoggedPop]):
     @property
     def next_to_roll(self) -> int:
         """The number of the first pop that may still be rolled, or else of the next one to be made."""
-        return next((pop.number for pop in self.waiting or self.tentative), self[-1].number + 1 if self else 0)
+        return next((pop.number for pop in self.waiting or self.optional), self[-1].number + 1 if self else 0)
 
     @property
     def live(self) -> list[LoggedPop]:
@@ -76,9 +81,14 @@ class PopLog(list[LoggedPop]):
         return [pop for pop in self[-_RECENT:] if pop.t > self.last_moved_for]
 
     @property
-    def tentative(self) -> list[LoggedPop]:
-        """Any other pop drops those before it."""
-        return list(takewhile(lambda pop: pop.tentative, reversed(self[-_MOST_TENTATIVE:])))[::-1]
+    def optional(self) -> list[LoggedPop]:
+        """The last few optional pops. One that is followed by a pop of another kind has been dropped."""
+        return list(takewhile(lambda pop: pop.optional, reversed(self[-_MOST_OPTIONAL:])))[::-1]
+
+    @property
+    def any_unsure(self) -> bool:
+        """Whether there is a pop that the family may be counting, and the board may drop."""
+        return bool(self.optional) or any(pop.tentative for pop in self.waiting)
 
     @property
     def any_loose(self) -> bool:
@@ -92,7 +102,7 @@ class PopLog(list[LoggedPop]):
         """The game takes this pop. Earlier ones that are loose, or whose move is made, are of no more use."""
         pop.fate, pop.amiss = Fate.ROLLED, False
         for earlier in self:
-            earlier.tentative &= earlier.number > pop.number
+            earlier.tentative = False
             earlier.spent |= earlier.t < pop.t and (earlier.fate is Fate.LOOSE or earlier.t <= self.last_moved_for)
 
     def moved_for(self, t: int) -> None:
@@ -104,19 +114,24 @@ class PopLog(list[LoggedPop]):
         """The family has moved for this pop. It and the latest one will be rolled, and any between them will not."""
         self.spend(pop.t)
         for later in self[self.index(pop) :]:
-            later.fate, later.amiss, later.tentative = Fate.LOOSE, False, False
+            later.fate, later.amiss, later.optional, later.tentative = Fate.LOOSE, False, False, False
         pop.hold()
         self[-1].hold()
 
-    def drop_loose(self, *, but_for_a_ruling: bool = False) -> None:
+    def drop_loose(self) -> None:
         """One whose die still tumbles is kept, since a ruling may yet make it count."""
+        self.mended()
         for pop in self[: -1 if self.awaiting_face else None]:
-            pop.spent |= pop.fate is Fate.LOOSE and not but_for_a_ruling
-            pop.tentative &= not pop.amiss
+            pop.spent |= pop.fate is Fate.LOOSE
+
+    def mended(self) -> None:
+        """The pegs are right again, so the pops that were made while they were wrong are no longer optional."""
+        for pop in self:
+            pop.optional &= not pop.amiss
 
     def spend(self, before: int) -> None:
         """No pop made before this time counts any more, unless it has been rolled."""
         for pop in self:
             if pop.t < before:
-                pop.spent, pop.tentative = True, False
+                pop.spent, pop.optional = True, False
                 pop.fate = Fate.ROLLED if pop.fate is Fate.ROLLED else Fate.LOOSE

@@ -26,7 +26,7 @@ def in_play(umpire: Judge, guide: MoveGuide, phase: Phase) -> Words:
     game, board = umpire.game, umpire.board
     player, move = game.position.turn, board.move
     seat = guide.seats[player]
-    held = umpire.held
+    held = umpire.held if umpire.held and not umpire.held.tentative else None
     if game.over:
         return say("win", player=game.winner) + say("play_again")
     if phase is Phase.RESTORING:

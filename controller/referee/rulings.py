@@ -10,7 +10,7 @@ from controller.referee.explanation import Explanation
 from controller.referee.habits import StrayKind
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
-from controller.referee.late_mends import LateMends
+from controller.referee.late_mends import late_mend, miscount_among
 from controller.referee.offers import Cause, Proposal, What
 from controller.referee.pops import Fate
 from controller.referee.roster import Roster
@@ -38,7 +38,6 @@ class Rulings:
     ) -> None:
         self._judge, self._sensors, self._delays, self._announce = judge, sensors, delays, announce
         self.roster = Roster(judge, sensors, delays, announce)
-        self._late_mends = LateMends(judge, delays)
         self._rule_offer = RuleOffer(judge, adopt)
 
     @property
@@ -53,7 +52,7 @@ class Rulings:
         yield from self.roster.findings(t)
         if sequel := self._overruling():
             yield Judgment(("played on", sequel.play), self._wait_for(sequel), partial(self._play_on, sequel, t))
-        yield from self._late_mends.findings(t)
+        yield from late_mend(self._judge, self._delays, t)
         yield from self._rule_offer.findings()
 
     def causes(self, t: int) -> Iterator[Cause]:
@@ -75,7 +74,6 @@ class Rulings:
         if sequel := self._overruling():
             self._play_on(sequel, t)
         else:
-            self._late_mends.before_a_pop(t)
             self._rule_offer.before_a_pop()
             self.roster.before_a_pop(t)
 
@@ -95,12 +93,12 @@ class Rulings:
         held = [pop for pop in pops[-1:] if pop.fate is Fate.HELD]
         later = [pop for pop in pops.unplayed if pop in stood and position.out in judge.account.starts(pop)]
         pops.spend(FOR_EVER)
-        for pop in later:
-            pop.excuse()
         self._stand(position, movers, t)
         for pop in held:
             pop.hold()
-        if pops.tentative:
+        if later and not held:
+            for pop in later:
+                pop.hold_tentatively()
             judge.played_past.start_over(judge.game)
 
     def set_position(self, position: Position, t: int) -> None:
@@ -173,7 +171,6 @@ class Rulings:
         judge, position, pop = self._judge, sequel.start, sequel.path[0].pop
         assert pop is not None
         self._rule_offer.let_stand(t)
-        self._late_mends.allow()
         if position != self._position or judge.game.moves:
             self._stand(position, judge.search.shifts, t, playing_on=True)
         # Where two faces have been moved, the pegs show the rest to the teller.
@@ -196,6 +193,7 @@ class Rulings:
     def _stand(self, position: Position, movers: list[Shift], t: int, *, playing_on: bool = False) -> None:
         """With `playing_on` the last mover has yet to be announced."""
         judge, before = self._judge, self._position
+        judge.search.context.miscount = miscount_among(movers, judge.game.moves) if playing_on else None
         sixes = self._sixes(position.turn, movers[:-1] if playing_on else movers, most=1 if playing_on else 2)
         # A colour that sat out, and has made a move of its own, is playing again.
         own = [shift for shift in movers if shift.pop and not shift.may_be_free(judge.game.rules)]

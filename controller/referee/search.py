@@ -181,9 +181,9 @@ class Search:
 
     def look(self, t: int) -> None:
         sensors, context = self._sensors, self.context
-        pops = [(pop, pop.fate, pop.face, pop.spent, pop.tentative) for pop in self.pops[-4:]]
+        pops = [(pop, pop.fate, pop.face, pop.spent, pop.optional) for pop in self.pops[-4:]]
         policy = dict(context.overstayed), dict(context.spare), bool(context.wanted), context.leaving, self.scrambled
-        seen = sensors.version, pops, self.told.turn, policy
+        seen = sensors.version, pops, self.told.turn, policy, context.miscount
         if seen == self._seen:
             return
         self._seen = seen

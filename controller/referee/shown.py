@@ -51,8 +51,8 @@ def cost_of_the_play(board: "Explanation") -> float:
     declined = sum(step.entry == Declined() for step in new)
     cost += declined * (USUAL / 4 if board.play.pop and board.play.pop.idle else UNUSUAL)
     if board.path[0] is board.context.told[0]:
-        # A tentative pop is rolled only for a peg that would otherwise be a mistake.
-        cost += ODD * any(step.pop and step.pop.tentative for step in new)
+        # An optional pop is rolled only for a peg that would otherwise be a mistake.
+        cost += ODD * any(step.pop and step.pop.optional for step in new)
     if any(step.out_of_order for step in new):
         # It is dearer than a peg that is only being counted, unless a victim has been lifted for it.
         cost += USUAL * (0.75 if any(step.move and step.move.victim for step in new) else 1.5)

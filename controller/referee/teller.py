@@ -51,7 +51,7 @@ class Teller:
         if proof and self._may_announce(proof):
             wait = self._wait_for_a_move(proof, board)
             yield Judgment(("move", proof), wait, partial(self.announce_up_to, proof, t))
-        if isinstance(step.entry, Rolled) and self._turn_is_over():
+        if isinstance(step.entry, Rolled) and self._turn_is_over() and self._is_meant(step):
             yield Judgment("roll", 0, partial(self.announce_up_to, step, t))
         elif step.move and board.shown[step] is Shown.HIDDEN and self._may_announce(step):
             yield Judgment(("hidden", step), self._wait_for_hidden(step), partial(self.announce_up_to, step, t))
@@ -105,11 +105,14 @@ class Teller:
             return not board.wrong
         return move.enters and bool(board.strays) and not (board.wrong or self._judge.complaint)
 
+    def _is_meant(self, roll: Play) -> bool:
+        return not (roll.pop and roll.pop.tentative) or self._judge.board.under_way()
+
     def _turn_is_over(self) -> bool:
         """While the last mover is off its target, the move may be being taken back."""
         judge = self._judge
         board, move, sensors = judge.board, judge.search.told.move, self._sensors
-        if judge.restoring or judge.complaint or judge.search.context.leaving:
+        if judge.restoring or judge.complaint or judge.search.context.leaving or board.put_right_late:
             return False
         if not move or move.target not in board.missing or any(s.kind is StrayKind.COUNTING for s in board.strays):
             return not (move and move.target in board.missing and board.wrong)
@@ -133,7 +136,7 @@ class Teller:
     def announce_up_to(self, last: Play, t: int, why: str = "") -> None:
         judge = self._judge
         search, board = judge.search, judge.board
-        for pop in (step.pop for step in board.path if step.pop and step.pop.tentative):
+        for pop in (step.pop for step in board.path if step.pop and step.pop.optional):
             pop.hold()
         for step in last.path[len(search.context.told) :]:
             judge.play_goes_on()
@@ -171,7 +174,9 @@ class Teller:
             step.turn = replace(step.turn, popped=landed if pop.t < landed < moved else moved)
         parent.stays_open |= bool(parent.move and parent.move.target in judge.board.missing and moved < pop.t)
         judge.search.pops.roll(pop)
-        position, judge.popped_twice = parent.turn.position, None
+        position, judge.popped_twice, context = parent.turn.position, None, judge.search.context
+        if context.miscount and context.miscount.colour == position.turn:
+            context.miscount = None
         pop.skippable = position.turn if judge.played_past.may_skip(position, pop) else None
         judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
 
@@ -186,9 +191,6 @@ class Teller:
         search = judge.search
         judge.scorer.move(judge.board, move)
         search.settle([move.target])
-        search.context.late_mends = {
-            peg: way for peg, way in search.context.late_mends.items() if peg[1] != move.colour
-        }
         for victim in move.victims.values():
             search.context.captured[victim] = max(judge.board.struck(step), search.context.captured.get(victim, NEVER))
         free = judge.game.last and judge.game.last.free
@@ -203,7 +205,9 @@ class Teller:
         free_holes = set(move.path).difference(move.before.occupants)
         was_short = judge.complaint and judge.complaint.holes & free_holes
         if step.pop and not judge.popped_twice:
-            search.pops.drop_loose(but_for_a_ruling=bool(was_short))
+            search.pops.mended()
+            if not was_short:
+                search.pops.drop_loose()
         search.pops.moved_for(max((each.pop.t for each in step.path if each.pop), default=NEVER))
         judge.played_past.move_announced(judge.game)
         if judge.game.over:
@@ -247,6 +251,8 @@ class Teller:
     def before_a_pop(self, t: int) -> None:
         """A pop shows that the family takes the turn before it to be over."""
         judge = self._judge
+        if judge.held and judge.held.tentative:
+            judge.search.pops.spend(t)
         judge.look(t)
         board = judge.board
         if judge.restoring and board.agrees:
@@ -272,7 +278,7 @@ class Teller:
         move, sensors = step.move, self._sensors
         assert move is not None and step.parent is not None
         turn, complaint, pop = step.parent.turn, self._judge.complaint, board.play.pop
-        objected_to = pop and pop.amiss and not (pop.tentative or self._judge.popped_twice)
+        objected_to = pop and pop.amiss and not (pop.optional or self._judge.popped_twice)
         if self._has_popped_past and complaint and (complaint.away or objected_to):
             return self._delays.linger  # the misplaced peg may only be passing this hole, as the family plays on
         unfelt = (each.move for each, shown in board.shown.items() if each.move and shown is Shown.UNFELT)

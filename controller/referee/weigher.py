@@ -41,29 +41,30 @@ class Weigher:
     def look(self) -> None:
         context, told, self.bar = self._context, self._context.told, inf
         steps = [(step, step.turn.moves, step.may_decline) for step in told]
-        faces = [(pop, pop.face, pop.fate, pop.tentative) for pop in self._pops]
+        faces = [(pop, pop.face, pop.fate, pop.optional) for pop in self._pops]
         grown_from = self._sensors.version, steps, faces, bool(context.wanted)
         if grown_from != self._grown_from:
             pops = [pop for pop in self._pops if pop.face and pop.fate in (Fate.HELD, Fate.ROLLED)]
             self.plays, self._grown_from = PlayTree(told, pops, self._sensors).plays, grown_from
-            self.plays += self._for_a_tentative_pop()
+            self.plays += self._for_an_optional_pop()
             runs = ((play, run_of(play, play.unrolled(pops))) for play in self.plays)
             context.in_reach = {play: victims_of_a_run(play, run) for play, run in runs if len(run) > 1}
-            context.pops = pops + [pop for pop in self._pops.tentative if pop.face and not pop.amiss]
+            context.pops = pops + [pop for pop in self._pops.optional if pop.face and not pop.amiss]
             self._own_turns.look()
             self._work, self._ranked = self._work + 3 * len(self.plays) // 2, {}
 
-    def _for_a_tentative_pop(self) -> list[Play]:
-        """Green popped while red's peg was wrong. Once that peg is right, she may move for that pop after all."""
-        context, pops = self._context, [pop for pop in self._pops.tentative if pop.face]
-        ends = (play for play in self.plays if pops and not (play.game.moves or play.unlanded(self._sensors)))
-        mended = [
-            play
-            for play in ends
-            if not context.wanted or (play.move and play.move.source in context.wanted and play not in context.told)
-        ]
-        trees = (PlayTree([end], pops[first:], self._sensors) for end in mended[:1] for first in range(len(pops)))
+    def _for_an_optional_pop(self) -> list[Play]:
+        """The next player's turn, for any one of the optional pops and those after it."""
+        pops = [pop for pop in self._pops.optional if pop.face]
+        end = next(filter(self._ends_the_turn, self.plays), None) if pops else None
+        trees = (PlayTree([end], pops[first:], self._sensors) for first in range(len(pops)) if end)
         return [play for tree in trees for play in tree.plays if play.game.moves or play.move]
+
+    def _ends_the_turn(self, play: Play) -> bool:
+        """While a mistake stands, only a move that puts its peg right does."""
+        wanted = self._context.wanted
+        mends = play.move and play.move.source in wanted and play not in self._context.told
+        return not (play.game.moves or play.unlanded(self._sensors)) and bool(mends or not wanted)
 
     def within_budget(self, guesses: Iterable[_Guess]) -> Iterator[_Guess]:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""
@@ -131,8 +132,8 @@ class Weigher:
             # A move whose target is seen to be empty comes after the plays in which it is still owed.
             unlanded = bool(play.unlanded(self._sensors))
             idle = sum(hole not in turn.paths and hole not in turn.victims for hole in gone)
-            untold, tentative = play is not self._context.last_told, bool(play.pop and play.pop.tentative)
-            return over, position.out != account.out, untold, tentative, unlanded, idle
+            untold, optional = play is not self._context.last_told, bool(play.pop and play.pop.optional)
+            return over, position.out != account.out, untold, optional, unlanded, idle
 
         if len(plays) == 1:
             return plays

@@ -352,10 +352,16 @@ def test_the_pegs_may_be_let_stand_while_the_next_player_counts():
         ("~9000 -T8 +T9 ~2000 -T9 +T10", 1, ["green T8-T10"]),
         ("3 -T8 +T11", 1, ["green T8-T11"]),
         ("-T25 +T27", 2, []),
-        ("-T8 +T9 1 -T9 +T10", 1, ["green T8-T10"]),
-        ("-T8 1 +T9", 1, ["green T8-T9"]),
+        ("-T8 1 +T10", 1, ["green T8-T10"]),
+        ("-T8 +T11 ~1000 -T11 +T10", 2, ["green T8-T10"]),
     ],
-    ids=["it is moved", "they pop again", "another colour moves it", "the next pop is early", "they lift, then pop"],
+    ids=[
+        "it is moved",
+        "they pop again",
+        "another colour moves it",
+        "the next pop is early",
+        "it is miscounted and mended",
+    ],
 )
 def test_a_pop_made_before_the_pegs_are_let_stand_is_the_next_players_if_they_move_for_it(steps, buzzes, moves):
     table = one_too_far()
@@ -479,21 +485,22 @@ def test_a_move_that_is_put_back_after_an_undo_has_closed_it_is_not_called_a_mis
     [
         "-T2 +T6 ~1000 2 -T8 +T10 -T6 +T5 ~1000 1 -T14 +T15 2",
         "-T2 +T6 ~1000 2 -T8 +T10 1 -T6 +T5 -T14 2 +T15",
-        "-T2 +T6 ~1000 2 -T8 +T10 1 -T14 +T15 2 -T6 +T5 ~1000",
         "-T2 +T3 2 -T8 +T10 ~4000 -T3 +T4 ~2000 -T4 +T5 1 -T14 +T15 2",
     ],
-    ids=["between turns", "during a move", "after its own pop", "a slow count that goes on"],
+    ids=["between turns", "during a move", "a slow count that goes on"],
 )
 def test_a_miscount_may_be_put_right_after_the_next_player_has_played_on(steps):
     table = Table(RACE)
     table.act(f"3 {steps} -T5 +T7 ~1000")
     assert (len(table.buzzes), table.moves) == (1, ["green T8-T10", "yellow T14-T15", "red T5-T7"])
+    assert table.rolls == ["red 3", "green 2", "yellow 1", "red 2"]
 
 
-def test_a_miscount_cannot_be_put_right_once_its_colour_has_moved_again():
-    table = one_too_far()
-    table.act("2 -T8 +T10 1 -T14 +T15 2 -T16 +T18 1 -T6 +T5 ~1000")
-    assert table.buzzes == ["too_far", "not_your_peg"]
+@pytest.mark.parametrize(("face", "reason"), [(1, "too_far"), (5, "no_move")])
+def test_a_miscount_cannot_be_put_right_once_its_colour_has_popped_again(face, reason):
+    table = Table("red=T24,F2,F3,F4 green=T3,F2,F3,F4 turn=red")
+    table.act(f"4 -T24 +T26 1 -T3 +T4 ~4000 {face} -T26 +RF1 ~2000")
+    assert (table.buzzes, table.referee.game.winner) == (["too_short", reason], None)
 
 
 def test_playing_on_is_followed_after_four_pegs_were_in_the_air_and_one_is_still_in_a_hand():
