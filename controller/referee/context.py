@@ -28,6 +28,7 @@ class Miscount(NamedTuple):
     colour: Colour
     hole: Hole
     way: tuple[Hole, ...]  # the holes by which it may still be put right. The last is its right target
+    until: int  # it must be lifted for that by this time
 
 
 @dataclass

@@ -132,7 +132,8 @@ def _is_put_right_late(peg: Displaced, board: "Explanation") -> bool:
     miscount = board.context.miscount
     if not miscount or (peg.colour, peg.origin) != (miscount.colour, miscount.hole):
         return False
-    return peg.place in miscount.way and peg.place not in board.position.occupants
+    in_time = board.sensors.changed[peg.origin] < miscount.until
+    return in_time and peg.place in miscount.way and peg.place not in board.position.occupants
 
 
 def _is_left_on_a_warp(peg: Displaced, board: "Explanation") -> bool:

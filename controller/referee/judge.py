@@ -92,9 +92,10 @@ class Judge:
 
     @property
     def sequel(self) -> Explanation | None:
-        """The turn with which the family is playing on, if the board has objected to what came before it."""
+        """The turn with which the family is playing on, if the board has objected, or expects a colour skipped."""
         theirs, objected = self.account.playing_on, self.complaint or self.popped_twice
-        return theirs if theirs and theirs.play.pop and (theirs.play.pop.amiss or objected) else None
+        pop = theirs.play.pop if theirs else None
+        return theirs if pop and (pop.amiss or pop.skippable or objected) else None
 
     @property
     def counting_on(self) -> Explanation | None:

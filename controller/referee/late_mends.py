@@ -1,4 +1,4 @@
-"""A miscount may still be put right after the next player has played on, until its colour pops again."""
+"""A miscount may still be put right after the next player has played on: for 12 s, unless its colour pops."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -14,12 +14,12 @@ from controller.settings import Delays
 __all__: list[str] = []
 
 
-def miscount_among(movers: Sequence[Shift], owed: Iterable[Move]) -> Miscount | None:
+def miscount_among(movers: Sequence[Shift], owed: Iterable[Move], until: int) -> Miscount | None:
     """The first of these pegs, if it has missed the target of a move that was owed and captures nothing."""
     for move in owed if movers else ():
         colour, source, hole = movers[0].colour, movers[0].source or HOME, movers[0].target
         if (colour, source) == (move.colour, move.source) and hole != move.target and not move.captures:
-            return Miscount(colour, hole, _beyond(hole, (*move.path, move.target)) or (move.target,))
+            return Miscount(colour, hole, _beyond(hole, (*move.path, move.target)) or (move.target,), until)
     return None
 
 
@@ -29,13 +29,13 @@ def late_mend(judge: Judge, delays: Delays, t: int) -> Iterator[Judgment]:
     if peg and miscount:
         wait = 0 if judge.held else delays.wrong if peg.place == miscount.way[-1] else delays.counting
         between_turns = not (judge.game.moves or judge.is_amiss) and judge.search.told in judge.board.path
-        act = partial(_rule, judge, miscount, peg.place, t)
+        act = partial(_rule, judge, miscount, peg.place, t, t + delays.counting)
         yield Judgment(("put right late", peg), wait if between_turns else None, act)
 
 
-def _rule(judge: Judge, miscount: Miscount, hole: Hole, t: int) -> None:
+def _rule(judge: Judge, miscount: Miscount, hole: Hole, t: int, until: int) -> None:
     colour, position = miscount.colour, judge.game.position
-    judge.search.context.miscount = Miscount(colour, hole, _beyond(hole, miscount.way))
+    judge.search.context.miscount = Miscount(colour, hole, _beyond(hole, miscount.way), until)
     if mended := position_of(position, position.out - {(miscount.hole, colour)} | {(hole, colour)}):
         judge.search.pops.spend(judge.held.t if judge.held else t)
         judge.rule(Why.STANDS, mended, say("ruled_stands"), t)

@@ -134,9 +134,9 @@ class Rulings:
             return None  # the misplaced peg is in a hand, and may not come back
         restoring = judge.restoring and not judge.game.die
         in_turn = start.pop and sequel.start.turn in judge.played_past.next_after_passes(sequel.start, start.pop)
-        # A colour that is played past again gets no buzz, and after a winning move no pop will come to bear it out.
-        wins = sequel.position.finished(sequel.start.turn)
-        excused = wins and start.pop and judge.played_past.excuses(sequel.start, start.pop)
+        # Playing past a colour again gets no buzz. It counts once the next player has popped, or at once if it wins.
+        is_over = start.pop is not judge.search.pops[-1] or sequel.position.finished(sequel.start.turn)
+        excused = is_over and start.pop and judge.played_past.excuses(sequel.start, start.pop)
         from_wrong_pegs = all(sequel.start.out != play.turn.position.out for play in told)
         return sequel if restoring or in_turn or excused or from_wrong_pegs else None
 
@@ -193,7 +193,8 @@ class Rulings:
     def _stand(self, position: Position, movers: list[Shift], t: int, *, playing_on: bool = False) -> None:
         """With `playing_on` the last mover has yet to be announced."""
         judge, before = self._judge, self._position
-        judge.search.context.miscount = miscount_among(movers, judge.game.moves) if playing_on else None
+        until = t + self._delays.counting
+        judge.search.context.miscount = miscount_among(movers, judge.game.moves, until) if playing_on else None
         sixes = self._sixes(position.turn, movers[:-1] if playing_on else movers, most=1 if playing_on else 2)
         # A colour that sat out, and has made a move of its own, is playing again.
         own = [shift for shift in movers if shift.pop and not shift.may_be_free(judge.game.rules)]

@@ -156,7 +156,9 @@ class Search:
         account, sensors, last = self.account, self._sensors, self.pops[-1] if self.pops else None
         pop, self._landing = self.pops.add(t, fate, amiss=amiss), None
         if account.by_the_rules.exact:  # with every peg right at a pop, the family has let no mistake stand
-            self._accounts = [other for other in self._accounts if not other.by_the_rules.wrong]
+            self._accounts = [
+                other for other in self._accounts if not (other.by_the_rules.wrong or other.colours_in_passing)
+            ]
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)

@@ -496,6 +496,12 @@ def test_a_miscount_may_be_put_right_after_the_next_player_has_played_on(steps):
     assert table.rolls == ["red 3", "green 2", "yellow 1", "red 2"]
 
 
+def test_a_miscount_cannot_be_put_right_long_after_it_was_played_on_from():
+    table = one_too_far()
+    table.act("2 -T8 +T10 ~13000 -T6 +T5 ~1000")
+    assert table.buzzes == ["too_far", "pop_first"]
+
+
 @pytest.mark.parametrize(("face", "reason"), [(1, "too_far"), (5, "no_move")])
 def test_a_miscount_cannot_be_put_right_once_its_colour_has_popped_again(face, reason):
     table = Table("red=T24,F2,F3,F4 green=T3,F2,F3,F4 turn=red")

@@ -27,6 +27,10 @@ def test_a_victim_that_is_put_back_keeps_its_colour_while_its_capturer_is_lifted
     assert Trial(251000503, "naughty", rules=EDITIONS["classic"]).play(340_000).false_buzzes == []
 
 
+def test_a_wrong_capture_that_was_put_right_leaves_no_doubt_about_the_next_mistake():
+    assert Trial(304000351, "naughty", settings=any_settings(304000351)).play(380_000).wrong_advice == []
+
+
 def test_an_entry_into_a_dead_hole_that_shows_after_the_next_pop_is_not_lost_by_a_mistake():
     assert with_a_dead_hole(253000091, "naughty", Settings(EDITIONS["classic"])).play().faultless
 
