@@ -9,7 +9,7 @@ from controller.referee.plays import Play
 from controller.referee.pops import LoggedPop
 from controller.referee.sensors import Sensors
 from controller.referee.strays import Stray
-from controller.rules import Colour, Hole
+from controller.rules import Colour, Hole, Move
 from controller.rules.board import OUT
 
 __all__: list[str] = []
@@ -23,12 +23,25 @@ class Overstay(NamedTuple):
 
 
 class Miscount(NamedTuple):
-    """A peg that has gone the wrong count."""
+    """A peg that has gone the wrong count, and has been let stand."""
 
-    colour: Colour
-    hole: Hole
-    way: tuple[Hole, ...]  # the holes by which it may still be put right. The last is its right target
-    until: int  # it must be lifted for that by this time
+    move: Move  # the one that it should have made
+    hole: Hole  # where it stands
+    until: int  # a peg that is lifted later than this is not being put right
+
+    @property
+    def still_to_go(self) -> tuple[Hole, ...]:
+        """The target, and for a peg that was left short the holes before it."""
+        way = (*self.move.path, self.move.target)
+        return way[way.index(self.hole) + 1 :] if self.hole in way else way[-1:]
+
+    @property
+    def recount(self) -> tuple[Hole, ...]:
+        """The holes over which it may be taken back and counted again."""
+        move = self.move
+        steps = move.before.board.steps[move.colour]
+        furthest = max(steps[move.target], steps.get(self.hole, 0))
+        return tuple(hole for hole, step in steps.items() if steps.get(move.source, 0) <= step <= furthest)
 
 
 @dataclass
@@ -41,7 +54,7 @@ class Context:
     captured: dict[Colour, int] = field(default_factory=dict)  # when each colour last had a peg captured
     in_reach: dict[Play, dict[Hole, set[Hole]]] = field(default_factory=dict)  # see `victims_of_a_run`
     pops: Sequence[LoggedPop] = ()  # those with a face that are rolled, or may be once the move under way has ended
-    miscount: Miscount | None = None  # the last one that was played on from, until its colour pops again
+    miscount: Miscount | None = None  # the last one
     wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
     leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
     overstayed: dict[Hole, Overstay] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from controller.referee.context import Context
+from controller.referee.context import Context, Miscount
 from controller.referee.habits import (
     A_CARRY,
     HAND,
@@ -111,6 +111,14 @@ class Explanation:
     def came_too_soon(self, hole: Hole) -> bool:
         """Whether the peg in this hole was there before the first pop of a turn that has yet to be announced."""
         return self.play not in self.context.told and self.sensors.has_rested(hole, self.play.began)
+
+    def miscount_of(self, peg: Displaced) -> Miscount | None:
+        """The miscount that was let stand, if this is its peg, and it was lifted in time to be put right."""
+        miscount = self.context.miscount
+        same_peg = miscount and (peg.colour, peg.origin) == (miscount.move.colour, miscount.hole)
+        return (
+            miscount if miscount and same_peg and self.sensors.left_after_a_rest[peg.origin] < miscount.until else None
+        )
 
     def last_captured(self, colour: Colour) -> int | None:
         captures = [step for step in self.path if step.move and colour in step.move.victims.values()]
@@ -304,6 +312,8 @@ class Explanation:
         )
         if overstayed:
             cost = UNHEARD_OF + MISTAKE if peg.colour == STRANGER else MISTAKE
+        elif habit.kind is StrayKind.COUNTING and self.context.has_overstayed(peg.place, StrayKind.WRONG):
+            cost += USUAL  # it was buzzed at in this hole, and only another peg's move makes it look like a count
         if habit.kind is StrayKind.PARKED and self._is_no_newcomer(peg):
             cost += UNHEARD_OF
         if peg.place != HAND and peg.origin in self.sensors.unseen:

@@ -129,11 +129,20 @@ def _moves_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
 
 def _is_put_right_late(peg: Displaced, board: "Explanation") -> bool:
     """Red went a hole too far and green has played on. Only then does a parent move red's peg back."""
-    miscount = board.context.miscount
-    if not miscount or (peg.colour, peg.origin) != (miscount.colour, miscount.hole):
+    miscount = board.miscount_of(peg)
+    if not (miscount and peg.place in miscount.still_to_go):
         return False
-    in_time = board.sensors.changed[peg.origin] < miscount.until
-    return in_time and peg.place in miscount.way and peg.place not in board.position.occupants
+    return board.position.occupants.get(peg.place) in (None, miscount.move.victims.get(peg.place))
+
+
+def _is_counted_again(peg: Displaced, board: "Explanation") -> bool:
+    miscount = board.miscount_of(peg)
+    return bool(miscount and peg.place in miscount.recount and peg.place not in board.position.occupants)
+
+
+def _is_captured_late(peg: Displaced, board: "Explanation") -> bool:
+    mender = board.put_right_late
+    return bool(mender and mender.place == peg.origin)
 
 
 def _is_left_on_a_warp(peg: Displaced, board: "Explanation") -> bool:
@@ -164,7 +173,7 @@ def _always(peg: Displaced, board: "Explanation") -> bool:
 
 
 MISPLACED = Habit("it is where no play allows", MISTAKE, StrayKind.WRONG, _always)
-PUT_RIGHT_LATE = Habit("it is a miscount that is put right after play went on", UNUSUAL, None, _is_put_right_late)
+PUT_RIGHT_LATE = Habit("it is a miscount that is put right after it was let stand", UNUSUAL, None, _is_put_right_late)
 HABITS = {
     Whereabouts.IN_A_HAND: (
         Habit("it stands in a hole that cannot be seen", FREE, None, _is_hidden),
@@ -174,6 +183,7 @@ HABITS = {
     ),
     Whereabouts.IN_A_HOME: (
         Habit("it is sent home before its capturer lands", USUAL / 2, None, _is_at_risk),
+        Habit("it is sent home by a miscounted peg that is put right", USUAL / 2, None, _is_captured_late),
         Habit("it is sent home by a peg that may not capture it", USUAL, StrayKind.OUSTED, _has_lost_its_hole),
         Habit("it is put there for no reason", MISTAKE, StrayKind.PARKED, _always),
     ),
@@ -183,10 +193,11 @@ HABITS = {
         Habit("it is counted along its path", USUAL * 0.9, StrayKind.COUNTING, _is_counted),
         Habit("it makes a free entry before the colours ahead of it", USUAL / 2, None, _enters_before_its_turn),
         Habit("it is captured on a warp, and not lifted yet", UNUSUAL, None, _is_left_on_a_warp),
+        PUT_RIGHT_LATE,
         Habit("it is captured, and rests on its way home", UNUSUAL, StrayKind.PASSING, _is_walked_home),
         Habit("it is a home peg that counts out a legal move", UNUSUAL, StrayKind.PASSING, _counts_for_another),
         Habit("it is moved for its pop before the last move has ended", UNUSUAL, None, _moves_before_its_turn),
-        PUT_RIGHT_LATE,
+        Habit("it is a miscount that is taken back to be counted again", UNUSUAL, StrayKind.PASSING, _is_counted_again),
         Habit("a magnet passes over the hole that a peg has left", UNUSUAL, StrayKind.WRONG, _touches_an_old_hole),
         MISPLACED,
     ),

@@ -92,7 +92,7 @@ class Judge:
 
     @property
     def sequel(self) -> Explanation | None:
-        """The turn with which the family is playing on, if the board has objected, or expects a colour skipped."""
+        """The turn with which the family is playing on, after a buzz or past a colour that it may be skipping."""
         theirs, objected = self.account.playing_on, self.complaint or self.popped_twice
         pop = theirs.play.pop if theirs else None
         return theirs if pop and (pop.amiss or pop.skippable or objected) else None
@@ -178,7 +178,8 @@ class Judge:
     def correct(self, face: int, t: int) -> None:
         """Changes the last face that was given. A pop that awaits its own is kept, if it is still that colour's."""
         waiting, faces, turn = self.search.pops.waiting, self.game.last_faces, self.game.position.turn
-        pop = next((pop for pop in reversed(waiting) if pop.face), self.held)
+        unrolled = [*waiting, *(pop for pop in self.search.pops.optional if not pop.amiss)]
+        pop = next((pop for pop in reversed(unrolled) if pop.face), self.held)
         if pop and (pop.face or not faces):
             pop.face = face
         elif len(faces) > 1 and faces[-1] != face:

@@ -1,6 +1,6 @@
-"""A miscount may still be put right after the next player has played on: for 12 s, unless its colour pops."""
+"""A miscount may still be put right after it has been let stand: for 12 s, unless its colour pops."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from controller.messages import say
@@ -8,38 +8,45 @@ from controller.referee.context import Miscount
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.standing import Shift, position_of
-from controller.rules import HOME, Hole, Move, Why
+from controller.rules import HOME, Game, Hole, Why
+from controller.rules.turns import memory_after
 from controller.settings import Delays
 
 __all__: list[str] = []
 
 
-def miscount_among(movers: Sequence[Shift], owed: Iterable[Move], until: int) -> Miscount | None:
-    """The first of these pegs, if it has missed the target of a move that was owed and captures nothing."""
-    for move in owed if movers else ():
+def miscount_among(movers: Sequence[Shift], game: Game, until: int) -> Miscount | None:
+    """The first of these pegs, if it has missed the target of a move that was owed, and fits no later pop."""
+    for move in game.moves if movers and not movers[0].as_a_move(game.rules) else ():
         colour, source, hole = movers[0].colour, movers[0].source or HOME, movers[0].target
-        if (colour, source) == (move.colour, move.source) and hole != move.target and not move.captures:
-            return Miscount(colour, hole, _beyond(hole, (*move.path, move.target)) or (move.target,), until)
+        if (colour, source) == (move.colour, move.source) and hole != move.target and move.via not in move.captures:
+            return Miscount(move, hole, until)
     return None
 
 
 def late_mend(judge: Judge, delays: Delays, t: int) -> Iterator[Judgment]:
-    """It is ruled between two turns, so that no roll is lost. The next roll waits for that."""
-    peg, miscount = judge.board.put_right_late, judge.search.context.miscount
+    """A peg that is counted on, and stops short again, stands there once it has stayed or someone pops."""
+    peg, miscount, told = judge.board.put_right_late, judge.search.context.miscount, judge.search.told
     if peg and miscount:
-        wait = 0 if judge.held else delays.wrong if peg.place == miscount.way[-1] else delays.counting
-        between_turns = not (judge.game.moves or judge.is_amiss) and judge.search.told in judge.board.path
-        act = partial(_rule, judge, miscount, peg.place, t, t + delays.counting)
-        yield Judgment(("put right late", peg), wait if between_turns else None, act)
+        on_target = delays.linger if peg.origin in judge.board.at_risk else delays.wrong  # it may be walking home
+        wait = 0 if judge.held else on_target if peg.place == miscount.move.target else delays.counting
+        # Free entries, and faces that are moved in another order, cannot be rolled again after a ruling.
+        mid_roll = told.out_of_order or (judge.game.moves and judge.game.last and judge.game.last.free)
+        ready = told in judge.board.path and not (mid_roll or judge.is_amiss)
+        act = partial(_rule, judge, miscount, peg.place, delays, t)
+        yield Judgment(("put right late", peg), wait if ready else None, act)
 
 
-def _rule(judge: Judge, miscount: Miscount, hole: Hole, t: int, until: int) -> None:
-    colour, position = miscount.colour, judge.game.position
-    judge.search.context.miscount = Miscount(colour, hole, _beyond(hole, miscount.way), until)
-    if mended := position_of(position, position.out - {(miscount.hole, colour)} | {(hole, colour)}):
-        judge.search.pops.spend(judge.held.t if judge.held else t)
-        judge.rule(Why.STANDS, mended, say("ruled_stands"), t)
-
-
-def _beyond(hole: Hole, way: tuple[Hole, ...]) -> tuple[Hole, ...]:
-    return way[way.index(hole) + 1 :] if hole in way else ()
+def _rule(judge: Judge, miscount: Miscount, hole: Hole, delays: Delays, t: int) -> None:
+    """A roll that is owed is announced again, since its moves may have changed."""
+    game, search, move = judge.game, judge.search, miscount.move
+    search.context.miscount = None if hole == move.target else Miscount(move, hole, t + delays.counting)
+    others = frozenset(peg for peg in game.position.out if peg[0] not in (miscount.hole, hole))
+    if mended := position_of(game.position, others | {(hole, move.colour)}):
+        owed = search.told.pop if game.moves else None
+        counts_sixes = owed and game.rules.three_sixes == "lose_turn"
+        sixes = memory_after(game.last.earlier).sixes if game.last and counts_sixes else None
+        search.pops.spend(first.t if (first := owed or judge.held) else t)
+        judge.rule(Why.STANDS, mended, say("ruled_mended" if hole == move.target else "ruled_stands"), t, sixes=sixes)
+        if owed:
+            judge.play(owed, None, t)

@@ -271,3 +271,11 @@ def test_the_next_player_may_pop_and_move_while_a_counted_peg_is_between_two_hol
     table = Table("red=H,H,H,T3 green=H,H,H,T19 turn=red")
     table.act("4 -T3 +T4 -T4 1 -T19 +T20 ~200 +T5 -T5 +T6 -T6 +T7 ~1000")
     assert (table.buzzes, table.moves) == ([], ["red T3-T7", "green T19-T20"])
+
+
+def test_a_correction_changes_the_last_of_several_pops_during_one_count():
+    table = Table("red=H,H,H,T2 green=H,H,H,H yellow=H,H,H,T15 turn=red")
+    table.act("3 -T2 +T3 2 -T3 +T4 3 -T4 +T5 ~1000")
+    table.tell(inputs.Correct, 4)
+    table.act("~500 -T15 +T19")
+    assert (table.buzzes, table.rolls) == ([], ["red 3", "green 2", "yellow 4"])

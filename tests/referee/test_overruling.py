@@ -2,8 +2,10 @@
 
 import pytest
 
+from controller.messages import Wording
 from controller.referee.inputs import Accept, Blind, Correct, Redo, SetPosition, Sight, Skip, Undo
-from controller.rules import EDITIONS, Position
+from controller.rules import EDITIONS, Position, Rules
+from controller.rules.board import OUT
 from tests.table import Table
 
 RACE = "red=H,H,T2,T16 green=H,H,T8,T20 yellow=H,H,T14,T25 turn=red"
@@ -493,7 +495,50 @@ def test_a_miscount_may_be_put_right_after_the_next_player_has_played_on(steps):
     table = Table(RACE)
     table.act(f"3 {steps} -T5 +T7 ~1000")
     assert (len(table.buzzes), table.moves) == (1, ["green T8-T10", "yellow T14-T15", "red T5-T7"])
-    assert table.rolls == ["red 3", "green 2", "yellow 1", "red 2"]
+    # A roll that is owed at the ruling is announced again.
+    assert list(dict.fromkeys(table.rolls)) == ["red 3", "green 2", "yellow 1", "red 2"]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    ["-T7 +T6 ~700 -T6 +T5", "-T7 +T2 ~1000 -T2 +T3 -T3 +T4 -T4 +T5"],
+    ids=["back hole by hole", "counted again from its old hole"],
+)
+def test_a_peg_that_is_put_right_late_may_rest_on_the_way(steps):
+    table = Table(RACE)
+    table.act(f"3 -T2 +T7 ~1000 2 -T8 +T10 ~1000 {steps} ~1500")
+    assert (table.buzzes, table.referee.game.position.pegs["red"]) == (["too_far"], ("T5", "T16"))
+    assert Wording()(table.named("ruling")[-1].words) == "Good, now the peg is in the right hole."
+
+
+@pytest.mark.parametrize(
+    ("others", "steps", "move"),
+    [
+        ("green=H,H,H,T10", "-T6 4 +T5 ~1000 -T5 +T9", "red T5-T9"),
+        ("green=H,H,H,T10 yellow=H,H,H,T1", "4 -T6 +T5 ~1000 -T1 -T5 +T5 +RH4", "yellow T1-T5"),
+        ("green=H,H,H,T10 yellow=H,H,H,T1", "5 -T6 +T5 ~3500 -T1 +T6", "yellow T1-T6"),
+        ("green=H,H,T5,T10 yellow=H,H,H,T14", "-T6 -T5 +T5 +GH3 ~1500 1 -T14 +T15", "yellow T14-T15"),
+    ],
+    ids=["its colour pops while it is in the air", "it is then captured", "it escapes a capture", "it captures"],
+)
+def test_the_next_move_is_judged_from_a_miscount_that_is_put_right_late(others, steps, move):
+    table = Table(f"red=H,H,H,T2 {others} turn=red")
+    table.act(f"3 -T2 +T6 ~1000 2 -T10 +T12 ~1000 {steps} ~4000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["green T10-T12", move])
+    assert table.referee.game.position.occupants.keys() == table.referee.full & OUT
+
+
+def test_a_miscount_that_is_put_right_late_leaves_the_count_of_sixes_alone():
+    table = Table(RACE, rules=Rules(three_sixes="lose_turn"))
+    table.act("3 -T2 +T6 ~1000 6 -T20 +T26 ~1000 6 -T6 +T5 ~1000 -GH1 +T7 ~500 6")
+    assert (table.buzzes, table.moves) == (["too_far"], ["green T20-T26", "green H-T7"])
+    assert table.referee.game.position.turn == "yellow"
+
+
+def test_a_peg_that_went_the_face_of_a_second_pop_is_no_miscount_to_be_put_right():
+    table = Table(RACE)
+    table.act("5 2 -T2 +T4 ~500 2 -T8 +T10 ~1000 -T4 +T6 ~1000")
+    assert table.buzzes == ["already_popped", "pop_first"]
 
 
 def test_a_miscount_cannot_be_put_right_long_after_it_was_played_on_from():

@@ -20,6 +20,7 @@ ruled_left = Wir spielen ohne { $player } weiter.
 ruled_joined = { $player } spielt jetzt mit!
 ruled_set = Die Stellung ist festgelegt.
 ruled_skip = { $player } setzt einmal aus.
+ruled_mended = Gut, jetzt steht die Figur richtig.
 ruled_again = Eure Entscheidung gilt wieder.
 undo_ruling = Eure letzte Entscheidung ist zurückgenommen.
 playing_already = { $player } spielt schon mit.

@@ -20,6 +20,7 @@ ruled_left = Συνεχίζουμε. Δεν παίζει πια: { $player }.
 ruled_joined = { $player }, μπαίνεις στο παιχνίδι!
 ruled_set = Η θέση ορίστηκε.
 ruled_skip = { $player }, χάνεις τη σειρά σου.
+ruled_mended = Ωραία, τώρα το πιόνι είναι στη σωστή θέση.
 ruled_again = Η απόφασή σου ισχύει ξανά.
 undo_ruling = Η τελευταία σου απόφαση ακυρώθηκε.
 playing_already = { $player }, παίζεις ήδη.

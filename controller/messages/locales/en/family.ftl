@@ -20,6 +20,7 @@ ruled_left = We play on without { $player }.
 ruled_joined = { $player } joins the game!
 ruled_set = The position is set.
 ruled_skip = { $player } misses a turn.
+ruled_mended = Good, now the peg is in the right hole.
 ruled_again = Your decision stands again.
 undo_ruling = Your last decision is undone.
 playing_already = { $player } is playing already.

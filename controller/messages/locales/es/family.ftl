@@ -20,6 +20,7 @@ ruled_left = Seguimos sin { FORM($player, "player") }.
 ruled_joined = ¡{ FORM($player, "player") } entra en la partida!
 ruled_set = La posición está fijada.
 ruled_skip = { FORM($player, "player") } pierde un turno.
+ruled_mended = Bien, ahora la ficha está en su sitio.
 ruled_again = Tu decisión vuelve a valer.
 undo_ruling = Se ha deshecho tu última decisión.
 playing_already = { FORM($player, "player") } ya está jugando.

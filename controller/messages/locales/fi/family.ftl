@@ -20,6 +20,7 @@ ruled_left = { $player } jää pois, ja peli jatkuu.
 ruled_joined = { $player } tulee mukaan peliin!
 ruled_set = Tilanne on asetettu.
 ruled_skip = { $player } jättää vuoron väliin.
+ruled_mended = Hyvä, nyt nappula on oikeassa paikassa.
 ruled_again = Päätöksenne on taas voimassa.
 undo_ruling = Viimeisin päätöksenne on peruttu.
 playing_already = { $player } on jo mukana.

@@ -20,6 +20,7 @@ ruled_left = On continue sans { FORM($player, "player") }.
 ruled_joined = { $player } rejoint la partie !
 ruled_set = La position est fixée.
 ruled_skip = { $player } passe son tour.
+ruled_mended = Bien, maintenant le pion est à la bonne place.
 ruled_again = Votre décision s’applique de nouveau.
 undo_ruling = Votre dernière décision est annulée.
 playing_already = { $player } joue déjà.
