@@ -194,7 +194,7 @@ class Judge:
             popped_past = self.search.pops.optional  # the misread face may have been the only mistake
             self._rewrite(t, partial(self.scorer.correct, face))
             for each in popped_past:
-                each.hold_tentatively()
+                each.excuse()
             if pop and self.game.position.turn == turn and not self.game.moves:
                 self.search.popped(t, Fate.HELD)
 

@@ -142,7 +142,12 @@ class Objector:
         """Whether a pop since the buzz takes a peg to this hole, as the first move since that pop."""
         judge, hole = self._judge, stray.taken or stray.hole
         account, game, changed = judge.account, judge.game, self._sensors.changed
-        for pop in (pop for pop in judge.search.pops.unplayed if pop in account.stood and not pop.spent):
+        pops = [pop for pop in judge.search.pops.unplayed if pop in account.stood and not pop.spent]
+        if stray.origin and not judge.complaint:
+            # After second pops, only the face that the die showed when the peg was lifted is excused.
+            shown = [pop for pop in pops if pop.t < changed[stray.origin]]
+            pops = pops[max(0, len(shown) - 1) :]
+        for pop in pops:
             for pegs in account.starts(pop) if (pop.amiss or judge.popped_twice) and pop.t < changed[hole] else ():
                 first = all(changed[hole] <= changed[other] for other, _ in account.out - pegs)
                 ways = ways_to(hole, game.position, pegs, account.out, pop)

@@ -98,7 +98,7 @@ class Rulings:
             pop.hold()
         if later and not held:
             for pop in later:
-                pop.hold_tentatively()
+                pop.excuse()
             judge.played_past.start_over(judge.game)
 
     def set_position(self, position: Position, t: int) -> None:

@@ -88,6 +88,14 @@ class Search:
         stood = [(pop, account.stood[pop]) for pop in pops if pop in account.stood]
         return shifts(self.told.turn.position, stood, account.best.standing, self._sensors.changed)
 
+    @property
+    def begun_for_an_optional_pop(self) -> Play | None:
+        """The roll of an optional pop, if a peg has been lifted for it and no mistake stands."""
+        account = self.account
+        rolls = (play for play in self._weigher.plays if play.pop and play.pop.optional and not play.pop.amiss)
+        boards = (Explanation(play, account.out, account.in_homes, self.context) for play in rolls if play.game.moves)
+        return next((board.play for board in boards if board.under_way() and not board.strays), None)
+
     # What the policy has decided
 
     def start_from(self, game: Game, popped: int) -> None:

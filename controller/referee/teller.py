@@ -51,7 +51,7 @@ class Teller:
         if proof and self._may_announce(proof):
             wait = self._wait_for_a_move(proof, board)
             yield Judgment(("move", proof), wait, partial(self.announce_up_to, proof, t))
-        if isinstance(step.entry, Rolled) and self._turn_is_over() and self._is_meant(step):
+        if isinstance(step.entry, Rolled) and self._turn_is_over():
             yield Judgment("roll", 0, partial(self.announce_up_to, step, t))
         elif step.move and board.shown[step] is Shown.HIDDEN and self._may_announce(step):
             yield Judgment(("hidden", step), self._wait_for_hidden(step), partial(self.announce_up_to, step, t))
@@ -105,9 +105,6 @@ class Teller:
             return not board.wrong
         return move.enters and bool(board.strays) and not (board.wrong or self._judge.complaint)
 
-    def _is_meant(self, roll: Play) -> bool:
-        return not (roll.pop and roll.pop.tentative) or self._judge.board.under_way()
-
     def _turn_is_over(self) -> bool:
         """While the last mover is off its target, the move may be being taken back."""
         judge = self._judge
@@ -136,7 +133,7 @@ class Teller:
     def announce_up_to(self, last: Play, t: int, why: str = "") -> None:
         judge = self._judge
         search, board = judge.search, judge.board
-        for pop in (step.pop for step in board.path if step.pop and step.pop.optional):
+        for pop in (step.pop for step in (*board.path, *last.path) if step.pop and step.pop.optional):
             pop.hold()
         for step in last.path[len(search.context.told) :]:
             judge.play_goes_on()
@@ -253,8 +250,6 @@ class Teller:
     def before_a_pop(self, t: int) -> None:
         """A pop shows that the family takes the turn before it to be over."""
         judge = self._judge
-        if judge.held and judge.held.tentative:
-            judge.search.pops.spend(t)
         judge.look(t)
         board = judge.board
         if judge.restoring and board.agrees:
@@ -262,6 +257,13 @@ class Teller:
         unmoved = board.play is judge.search.told and not board.strays
         if judge.held and judge.held.idle and unmoved and board.play.may_decline:
             self.announce_up_to(board.play.then(Declined()), t)
+            judge.look(t)
+        if (
+            judge.board.play is judge.search.told
+            and not judge.game.moves
+            and (begun := judge.search.begun_for_an_optional_pop)
+        ):
+            self.announce_up_to(begun, t)
             judge.look(t)
         told, board = judge.search.context.told, judge.board
         waited = [step for step in board.path[len(told) :] if isinstance(step.entry, Rolled)]

@@ -146,3 +146,9 @@ def test_a_second_pop_excuses_no_later_mistake_that_its_face_does_not_explain():
     table = Table("red=H,H,H,T3 green=H,H,H,T4 turn=red")
     table.act("1 1 -T4 -T3 +T4 +GF1 ~4000")
     assert table.buzzes == ["already_popped", "goes_home"]
+
+
+def test_after_second_pops_only_the_face_that_the_die_shows_is_part_of_that_mistake():
+    table = Table("red=H,H,H,T3 green=H,H,H,T19 turn=red")
+    table.act("4 6 -RH2 4 +RH2 -T3 +T9 ~1000")
+    assert table.buzzes == ["already_popped", "too_far"]

@@ -273,6 +273,21 @@ def test_the_next_player_may_pop_and_move_while_a_counted_peg_is_between_two_hol
     assert (table.buzzes, table.moves) == ([], ["red T3-T7", "green T19-T20"])
 
 
+@pytest.mark.parametrize(
+    ("yellow", "steps", "moves"),
+    [
+        ("T15", "2 -T4 +T5 ~1000 -T15 1 +T17 -T18 +T19", ["yellow T15-T17", "blue T18-T19"]),
+        ("T15", "3 -T4 +T5 ~1000 -T15 -T18 +T18 ~2000 2 2 -T5 +T7", ["yellow T15-T18", "red T5-T7"]),
+        ("H", "6 -T4 +T5 ~1000 -YH1 2 +T14 ~1000 -T14 +T16", ["yellow H-T14", "yellow T14-T16"]),
+    ],
+    ids=["the next player pops early", "the victim stays in a hand", "she pops again for her 6"],
+)
+def test_a_second_pop_during_one_count_is_kept_at_the_next_pop_if_its_move_has_begun(yellow, steps, moves):
+    table = Table(f"red=H,H,H,T2 green=H,H,H,H yellow=H,H,H,{yellow} blue=H,H,H,T18 turn=red")
+    table.act(f"3 -T2 +T3 2 -T3 +T4 {steps} ~1000")
+    assert (table.buzzes, table.moves) == ([], ["red T2-T5", *moves])
+
+
 def test_a_correction_changes_the_last_of_several_pops_during_one_count():
     table = Table("red=H,H,H,T2 green=H,H,H,H yellow=H,H,H,T15 turn=red")
     table.act("3 -T2 +T3 2 -T3 +T4 3 -T4 +T5 ~1000")
