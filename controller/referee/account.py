@@ -93,11 +93,11 @@ class Account:
     def stand_for(self, pop: LoggedPop, *, for_certain: bool = True) -> None:
         """The pegs stand for this pop as they do now."""
         late = {old: both for old, both in self.late.items() if old is not pop and not old.spent}
-        self.late = late if for_certain else late | {pop: LateLanding(self.as_popped(pop), self.best.standing)}
+        self.late = late if for_certain else late | {pop: LateLanding(self.as_popped(pop), self.best.to_play_on_from)}
         counted = {s.hole for s in self.best.strays if s.kind is StrayKind.COUNTING and not self.best.is_due(s)}
         counted -= set(self.best.play.game.rules.double_trouble)  # there it would have earned the pop
         others = (each for each in self.counted if not (each[0].spent or (each[0] is pop and for_certain)))
-        self.stood = self.stood | {pop: self.best.standing}
+        self.stood = self.stood | {pop: self.best.to_play_on_from}
         self.counted = frozenset([*others, *((pop, hole) for hole in counted)])
 
     def note_its_costs(self, pop: LoggedPop, leader: "Account") -> None:

@@ -23,7 +23,7 @@ class Overstay(NamedTuple):
 
 
 class Miscount(NamedTuple):
-    """A peg that has gone the wrong count, and has been let stand."""
+    """A peg that has gone the wrong count, and has been played on from."""
 
     move: Move  # the one that it should have made
     hole: Hole  # where it stands

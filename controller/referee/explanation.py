@@ -206,6 +206,14 @@ class Explanation:
         in_hands = {peg.origin: peg.colour for peg in self.displaced if peg.place == HAND}
         return frozenset((in_hands | self.pegs).items())
 
+    @property
+    def to_play_on_from(self) -> Pegs:
+        """The same, but a peg that could never stand, such as a red one in green's lane, is where it came from too."""
+        steps = self.position.board.steps
+        lost = [peg for peg in self.displaced if peg.is_out and peg.place not in steps.get(peg.colour, ())]
+        back = {(peg.origin, peg.colour) for peg in lost if peg.origin != HOME and peg.origin not in self.pegs}
+        return self.standing - {(peg.place, peg.colour) for peg in lost} | back
+
     def cost_at(self, hole: Hole) -> float:
         return sum(cost for peg, (_, cost) in self.displaced.items() if peg.place == hole)
 

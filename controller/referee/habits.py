@@ -173,7 +173,7 @@ def _always(peg: Displaced, board: "Explanation") -> bool:
 
 
 MISPLACED = Habit("it is where no play allows", MISTAKE, StrayKind.WRONG, _always)
-PUT_RIGHT_LATE = Habit("it is a miscount that is put right after it was let stand", UNUSUAL, None, _is_put_right_late)
+PUT_RIGHT_LATE = Habit("it is a miscount that is put right after play went on", UNUSUAL, None, _is_put_right_late)
 HABITS = {
     Whereabouts.IN_A_HAND: (
         Habit("it stands in a hole that cannot be seen", FREE, None, _is_hidden),

@@ -74,6 +74,13 @@ class Judge:
         return next(iter(self.search.pops.waiting), None)
 
     @property
+    def last_unrolled(self) -> LoggedPop | None:
+        """The last pop with a face that waits to be rolled. An optional one counts only after a pass or a ruling."""
+        pops, last = self.search.pops, self.game.last
+        optional = [] if last and last.moves else [pop for pop in pops.optional if not pop.amiss]
+        return next((pop for pop in reversed(pops.waiting or optional) if pop.face), None)
+
+    @property
     def loose(self) -> LoggedPop | None:
         """The last pop, if it was made during a mistake and a move for it would overrule the board."""
         pop = next(reversed(self.search.pops.live), None) if self.follow and self.complaint else None
@@ -159,7 +166,7 @@ class Judge:
             self._teller.announce_up_to(board.play.then(Declined()), t)
         elif idle and not board.may_be_under_way():
             self._objector.popped_again(t)
-        elif self._next_turn_has_popped():
+        elif self._next_turn_has_popped() or self.search.may_be_moving_for_an_optional_pop:
             self.search.popped(t, Fate.LOOSE, amiss=bool(self.popped_twice))
             pops[-1].make_optional()
         else:
@@ -177,9 +184,7 @@ class Judge:
 
     def correct(self, face: int, t: int) -> None:
         """Changes the last face that was given. A pop that awaits its own is kept, if it is still that colour's."""
-        waiting, faces, turn = self.search.pops.waiting, self.game.last_faces, self.game.position.turn
-        unrolled = [*waiting, *(pop for pop in self.search.pops.optional if not pop.amiss)]
-        pop = next((pop for pop in reversed(unrolled) if pop.face), self.held)
+        pop, faces, turn = self.last_unrolled or self.held, self.game.last_faces, self.game.position.turn
         if pop and (pop.face or not faces):
             pop.face = face
         elif len(faces) > 1 and faces[-1] != face:

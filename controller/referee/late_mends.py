@@ -1,4 +1,4 @@
-"""A miscount may still be put right after it has been let stand: for 12 s, unless its colour pops."""
+"""A miscount may still be put right after the next player has played on: for 12 s, unless its colour pops."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ def miscount_among(movers: Sequence[Shift], game: Game, until: int) -> Miscount 
 
 
 def late_mend(judge: Judge, delays: Delays, t: int) -> Iterator[Judgment]:
-    """A peg that is counted on, and stops short again, stands there once it has stayed or someone pops."""
+    """Rules that the peg stands where it has been put. Short of its target, it first gets time to be counted on."""
     peg, miscount, told = judge.board.put_right_late, judge.search.context.miscount, judge.search.told
     if peg and miscount:
         on_target = delays.linger if peg.origin in judge.board.at_risk else delays.wrong  # it may be walking home
@@ -38,15 +38,15 @@ def late_mend(judge: Judge, delays: Delays, t: int) -> Iterator[Judgment]:
 
 
 def _rule(judge: Judge, miscount: Miscount, hole: Hole, delays: Delays, t: int) -> None:
-    """A roll that is owed is announced again, since its moves may have changed."""
+    """Moves the peg in the game. A roll that is owed is announced again, since its moves may have changed."""
     game, search, move = judge.game, judge.search, miscount.move
     search.context.miscount = None if hole == move.target else Miscount(move, hole, t + delays.counting)
     others = frozenset(peg for peg in game.position.out if peg[0] not in (miscount.hole, hole))
     if mended := position_of(game.position, others | {(hole, move.colour)}):
-        owed = search.told.pop if game.moves else None
+        owed, popped = search.told.pop if game.moves else None, search.told.turn.popped
         counts_sixes = owed and game.rules.three_sixes == "lose_turn"
         sixes = memory_after(game.last.earlier).sixes if game.last and counts_sixes else None
         search.pops.spend(first.t if (first := owed or judge.held) else t)
         judge.rule(Why.STANDS, mended, say("ruled_mended" if hole == move.target else "ruled_stands"), t, sixes=sixes)
         if owed:
-            judge.play(owed, None, t)
+            judge.roll_again(filter(None, [game.die]), popped, ())

@@ -143,7 +143,7 @@ class Objector:
         judge, hole = self._judge, stray.taken or stray.hole
         account, game, changed = judge.account, judge.game, self._sensors.changed
         pops = [pop for pop in judge.search.pops.unplayed if pop in account.stood and not pop.spent]
-        if stray.origin and not judge.complaint:
+        if stray.origin and judge.popped_twice and not judge.complaint:
             # After second pops, only the face that the die showed when the peg was lifted is excused.
             shown = [pop for pop in pops if pop.t < changed[stray.origin]]
             pops = pops[max(0, len(shown) - 1) :]

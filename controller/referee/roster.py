@@ -115,7 +115,8 @@ class Roster:
     def _taken_off(self, colour: Colour) -> int:
         """How many pegs a colour that is gone has taken off the board. A victim that never came home is not one."""
         captured = self._judge.search.context.captured.get(colour, NEVER)
-        victim_in_a_hand = all(self._sensors.changed[hole] < captured for hole in HOMES[colour])
+        untouched = all(self._sensors.changed[hole] < captured for hole in HOMES[colour])
+        victim_in_a_hand = untouched and self._position.at_home(colour) > 0
         return PEGS - self._position.lost.count(colour) - int(victim_in_a_hand)
 
     def _may_be_moving(self, colour: Colour) -> bool:

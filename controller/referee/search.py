@@ -89,12 +89,11 @@ class Search:
         return shifts(self.told.turn.position, stood, account.best.standing, self._sensors.changed)
 
     @property
-    def begun_for_an_optional_pop(self) -> Play | None:
-        """The roll of an optional pop, if a peg has been lifted for it and no mistake stands."""
+    def may_be_moving_for_an_optional_pop(self) -> bool:
+        """Whether a peg has been lifted for one, with no mistake standing."""
         account = self.account
         rolls = (play for play in self._weigher.plays if play.pop and play.pop.optional and not play.pop.amiss)
-        boards = (Explanation(play, account.out, account.in_homes, self.context) for play in rolls if play.game.moves)
-        return next((board.play for board in boards if board.under_way() and not board.strays), None)
+        return any(Explanation(play, account.out, account.in_homes, self.context).under_way() for play in rolls)
 
     # What the policy has decided
 

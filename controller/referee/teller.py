@@ -133,7 +133,7 @@ class Teller:
     def announce_up_to(self, last: Play, t: int, why: str = "") -> None:
         judge = self._judge
         search, board = judge.search, judge.board
-        for pop in (step.pop for step in (*board.path, *last.path) if step.pop and step.pop.optional):
+        for pop in (step.pop for step in board.path if step.pop and step.pop.optional):
             pop.hold()
         for step in last.path[len(search.context.told) :]:
             judge.play_goes_on()
@@ -257,13 +257,6 @@ class Teller:
         unmoved = board.play is judge.search.told and not board.strays
         if judge.held and judge.held.idle and unmoved and board.play.may_decline:
             self.announce_up_to(board.play.then(Declined()), t)
-            judge.look(t)
-        if (
-            judge.board.play is judge.search.told
-            and not judge.game.moves
-            and (begun := judge.search.begun_for_an_optional_pop)
-        ):
-            self.announce_up_to(begun, t)
             judge.look(t)
         told, board = judge.search.context.told, judge.board
         waited = [step for step in board.path[len(told) :] if isinstance(step.entry, Rolled)]

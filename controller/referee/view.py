@@ -47,14 +47,14 @@ class View:
 
 
 def last_roll(games: Games) -> LastRoll | None:
-    """A held pop that has its face, or else the last roll or opening pop that was announced."""
+    """A pop that has its face and waits to be rolled, or else the last roll or opening pop that was announced."""
     judge = games.judge
     if games.opening_stands:
         return LastRoll(*games.seating.pops[-1])
     if judge is None:
         return None
-    if judge.held and judge.held.face:
-        return LastRoll(next_to_pop(judge.game), judge.held.face)
+    if (pop := judge.last_unrolled) and pop.face:
+        return LastRoll(next_to_pop(judge.game), pop.face)
     rolled = judge.game.rolled
     return LastRoll(rolled.position.turn, judge.game.last_faces[-1], rolled.move is not None) if rolled else None
 

@@ -294,3 +294,26 @@ def test_a_correction_changes_the_last_of_several_pops_during_one_count():
     table.tell(inputs.Correct, 4)
     table.act("~500 -T15 +T19")
     assert (table.buzzes, table.rolls) == ([], ["red 3", "green 2", "yellow 4"])
+
+
+@pytest.mark.parametrize(
+    ("steps", "moves"),
+    [
+        ("-T18 1 +T19", ["yellow T18-T19"]),
+        ("-T18 3 +T19 -T19 +T20 -T20 +T21", ["yellow T18-T21"]),
+        ("-T18 3 +T23 -T6 +T9", ["yellow T18-T23", "red T6-T9"]),
+    ],
+    ids=["she moves the new face", "she counts out the new face", "she moves the old one"],
+)
+def test_the_landing_decides_between_a_second_pop_during_a_count_and_a_pop_with_the_peg_in_the_air(steps, moves):
+    table = Table("red=H,H,H,T2 green=H,H,H,T10 yellow=H,H,H,T18 turn=red")
+    table.act(f"4 -T2 +T3 2 -T3 +T4 5 -T4 +T6 ~1000 -T10 +T12 ~1000 {steps} ~4000")
+    assert (table.buzzes, table.moves) == ([], ["red T2-T6", "green T10-T12", *moves])
+
+
+def test_a_correction_changes_the_roll_that_is_owed_and_not_a_later_pop_that_may_never_count():
+    table = Table("red=H,H,H,T2 green=H,H,H,T10 yellow=H,H,H,T18 turn=red")
+    table.act("4 -T2 +T3 2 -T3 +T4 5 -T4 +T6 ~1000")
+    table.tell(inputs.Correct, 3)
+    table.act("-T10 +T13 ~1000")
+    assert (table.buzzes, table.moves) == ([], ["red T2-T6", "green T10-T13"])

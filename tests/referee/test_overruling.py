@@ -558,3 +558,36 @@ def test_playing_on_is_followed_after_four_pegs_were_in_the_air_and_one_is_still
     table = Table(RACE)
     table.act("6 -T25 -T2 -T16 -T8 +T16 +T8 +GH3 1 -T20 +T21 ~1000 1 +T25 -T14 +T15 ~1000")
     assert (table.buzzes, table.moves) == (["not_your_peg"], ["red T2-T8", "yellow T14-T15"])
+
+
+def test_a_pop_made_before_the_pegs_are_let_stand_can_be_corrected():
+    table = one_too_far()
+    table.pop(2)
+    table.tap_twice()
+    assert table.referee.last_roll[:2] == ("green", 2)
+    table.tell(Correct, 4)
+    table.act("-T8 +T12 ~1000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["green T8-T12"])
+
+
+def test_a_second_pop_stays_refused_when_a_miscount_is_put_right_late():
+    table = one_too_far()
+    table.act("2 -T8 +T10 ~1000 4 2 -T6 +T5 ~1000 -T14 +T18 ~1000 3 -T5 +T8 ~1000")
+    assert (table.buzzes, table.moves[1:]) == (["too_far", "already_popped"], ["yellow T14-T18", "red T5-T8"])
+
+
+@pytest.mark.parametrize(
+    ("planted", "tidied"),
+    [("-YH1 +GF1", "-GF1 +YH1"), ("-T25 +GF1", "-GF1 +T25"), ("+T27", "-T27")],
+    ids=["a home peg in another's lane", "a peg from the track in another's lane", "a peg from nowhere"],
+)
+def test_play_that_goes_on_beside_a_peg_that_cannot_stand_is_followed_once_that_peg_is_tidied_away(planted, tidied):
+    table = Table(RACE)
+    table.act(f"4 {planted} ~1500 -T2 +T6 ~1000 2 -T8 +T10 ~1000 {tidied} ~1000 1 -T14 +T15")
+    assert (len(table.buzzes), table.position) == (1, "red=H,H,T6,T16 green=H,H,T10,T20 yellow=H,H,T15,T25 turn=red")
+
+
+def test_a_colour_gets_no_turns_because_a_toddler_has_planted_one_of_its_pegs():
+    table = Table(RACE)
+    table.act("+BH1 +BH2 +BH3 +BH4 4 -BH1 +T27 ~1500 -T2 +T6 ~1000 2 -T8 +T10 ~1000 1 -T14 +T15 3 -T6 +T9")
+    assert (len(table.buzzes), table.moves[-1]) == (1, "red T6-T9")
