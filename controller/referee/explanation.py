@@ -208,11 +208,10 @@ class Explanation:
 
     @property
     def to_play_on_from(self) -> Pegs:
-        """The same, but a peg that could never stand, such as a red one in green's lane, is where it came from too."""
+        """The same, without a stray magnet, or a home peg that a toddler has planted in another colour's lane."""
         steps = self.position.board.steps
-        lost = [peg for peg in self.displaced if peg.is_out and peg.place not in steps.get(peg.colour, ())]
-        back = {(peg.origin, peg.colour) for peg in lost if peg.origin != HOME and peg.origin not in self.pegs}
-        return self.standing - {(peg.place, peg.colour) for peg in lost} | back
+        brought = ((peg.place, peg.colour) for peg in self.displaced if peg.origin == HOME)
+        return self.standing - {(hole, colour) for hole, colour in brought if hole not in steps.get(colour, ())}
 
     def cost_at(self, hole: Hole) -> float:
         return sum(cost for peg, (_, cost) in self.displaced.items() if peg.place == hole)

@@ -75,7 +75,7 @@ class Judge:
 
     @property
     def last_unrolled(self) -> LoggedPop | None:
-        """The last pop with a face that waits to be rolled. An optional one counts only after a pass or a ruling."""
+        """The last pop with a face that waits to be rolled. An optional one counts only after a pass."""
         pops, last = self.search.pops, self.game.last
         optional = [] if last and last.moves else [pop for pop in pops.optional if not pop.amiss]
         return next((pop for pop in reversed(pops.waiting or optional) if pop.face), None)
@@ -166,7 +166,7 @@ class Judge:
             self._teller.announce_up_to(board.play.then(Declined()), t)
         elif idle and not board.may_be_under_way():
             self._objector.popped_again(t)
-        elif self._next_turn_has_popped() or self.search.may_be_moving_for_an_optional_pop:
+        elif self._next_turn_has_popped():
             self.search.popped(t, Fate.LOOSE, amiss=bool(self.popped_twice))
             pops[-1].make_optional()
         else:
@@ -199,7 +199,7 @@ class Judge:
             popped_past = self.search.pops.optional  # the misread face may have been the only mistake
             self._rewrite(t, partial(self.scorer.correct, face))
             for each in popped_past:
-                each.excuse()
+                each.hold_tentatively()
             if pop and self.game.position.turn == turn and not self.game.moves:
                 self.search.popped(t, Fate.HELD)
 

@@ -32,7 +32,7 @@ class PlayedPast:
         self.start_over(game)
 
     def start_over(self, game: Game) -> None:
-        self._rules, self._in_doubt = game.rules, bool(self._pops.optional) and not game.die
+        self._rules, self._in_doubt = game.rules, self._pops.any_unsure and not game.die
         self._first, self._owed = self._pops.next_to_roll, [game.die] if game.die else []
         self._next = (game.position.turn,)
 
@@ -49,11 +49,7 @@ class PlayedPast:
         """Everyone whose roll led up to the move has had a turn."""
         roll = game.last
         assert roll is not None
-        self._first, self._owed, self._in_doubt = (
-            self._pops.next_to_roll,
-            [],
-            bool(self._pops.optional) and not game.die,
-        )
+        self._first, self._owed, self._in_doubt = self._pops.next_to_roll, [], self._pops.any_unsure and not game.die
         self._next = _next_after(game.position, roll.position.turn, again=game.position.turn == roll.position.turn)
         self._next = (game.position.turn,) if roll.popped is not roll else self._next
         while roll and roll.die and self._missed:

@@ -30,6 +30,7 @@ class LoggedPop:
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
     optional: bool = False  # it is loose, but counts after all if the next player's move for it comes down
+    tentative: bool = False  # it is held, but is dropped if someone pops before a peg is lifted for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     skippable: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
     on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
@@ -39,10 +40,10 @@ class LoggedPop:
         """It counts again, and has yet to be rolled."""
         self.fate, self.amiss, self.spent, self.optional = Fate.HELD, False, False, False
 
-    def excuse(self) -> None:
+    def hold_tentatively(self) -> None:
         """It was made during a mistake, which two taps or a corrected face have ended."""
         self.hold()
-        self.make_optional()
+        self.tentative = True
 
     def make_optional(self) -> None:
         self.fate, self.optional = Fate.LOOSE, True
@@ -85,6 +86,11 @@ class PopLog(list[LoggedPop]):
         return list(takewhile(lambda pop: pop.optional, reversed(self[-_MOST_OPTIONAL:])))[::-1]
 
     @property
+    def any_unsure(self) -> bool:
+        """Whether there is a pop that the family may be counting, and the board may drop."""
+        return bool(self.optional) or any(pop.tentative for pop in self.waiting)
+
+    @property
     def any_loose(self) -> bool:
         return any(pop.fate is Fate.LOOSE for pop in self.live)
 
@@ -96,6 +102,7 @@ class PopLog(list[LoggedPop]):
         """The game takes this pop. Earlier ones that are loose, or whose move is made, are of no more use."""
         pop.fate, pop.amiss = Fate.ROLLED, False
         for earlier in self:
+            earlier.tentative = False
             earlier.spent |= earlier.t < pop.t and (earlier.fate is Fate.LOOSE or earlier.t <= self.last_moved_for)
 
     def moved_for(self, t: int) -> None:
@@ -107,7 +114,7 @@ class PopLog(list[LoggedPop]):
         """The family has moved for this pop. It and the latest one will be rolled, and any between them will not."""
         self.spend(pop.t)
         for later in self[self.index(pop) :]:
-            later.fate, later.amiss, later.optional = Fate.LOOSE, False, False
+            later.fate, later.amiss, later.optional, later.tentative = Fate.LOOSE, False, False, False
         pop.hold()
         self[-1].hold()
 

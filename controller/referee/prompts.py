@@ -25,7 +25,8 @@ def before_play(seating: Seating, seats: Seats | None = None) -> Words:
 def in_play(umpire: Judge, guide: MoveGuide, phase: Phase) -> Words:
     game, board = umpire.game, umpire.board
     player, move = game.position.turn, board.move
-    seat, held = guide.seats[player], umpire.held
+    seat = guide.seats[player]
+    held = umpire.held if umpire.held and not umpire.held.tentative else None
     if game.over:
         return say("win", player=game.winner) + say("play_again")
     if phase is Phase.RESTORING:

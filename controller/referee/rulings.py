@@ -98,7 +98,7 @@ class Rulings:
             pop.hold()
         if later and not held:
             for pop in later:
-                pop.excuse()
+                pop.hold_tentatively()
             judge.played_past.start_over(judge.game)
 
     def set_position(self, position: Position, t: int) -> None:

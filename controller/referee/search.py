@@ -88,13 +88,6 @@ class Search:
         stood = [(pop, account.stood[pop]) for pop in pops if pop in account.stood]
         return shifts(self.told.turn.position, stood, account.best.standing, self._sensors.changed)
 
-    @property
-    def may_be_moving_for_an_optional_pop(self) -> bool:
-        """Whether a peg has been lifted for one, with no mistake standing."""
-        account = self.account
-        rolls = (play for play in self._weigher.plays if play.pop and play.pop.optional and not play.pop.amiss)
-        return any(Explanation(play, account.out, account.in_homes, self.context).under_way() for play in rolls)
-
     # What the policy has decided
 
     def start_from(self, game: Game, popped: int) -> None:

@@ -51,7 +51,7 @@ class Teller:
         if proof and self._may_announce(proof):
             wait = self._wait_for_a_move(proof, board)
             yield Judgment(("move", proof), wait, partial(self.announce_up_to, proof, t))
-        if isinstance(step.entry, Rolled) and self._turn_is_over():
+        if isinstance(step.entry, Rolled) and self._turn_is_over() and self._is_meant(step):
             yield Judgment("roll", 0, partial(self.announce_up_to, step, t))
         elif step.move and board.shown[step] is Shown.HIDDEN and self._may_announce(step):
             yield Judgment(("hidden", step), self._wait_for_hidden(step), partial(self.announce_up_to, step, t))
@@ -104,6 +104,9 @@ class Teller:
         if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong
         return move.enters and bool(board.strays) and not (board.wrong or self._judge.complaint)
+
+    def _is_meant(self, roll: Play) -> bool:
+        return not (roll.pop and roll.pop.tentative) or self._judge.board.under_way()
 
     def _turn_is_over(self) -> bool:
         """While the last mover is off its target, the move may be being taken back."""
@@ -250,6 +253,8 @@ class Teller:
     def before_a_pop(self, t: int) -> None:
         """A pop shows that the family takes the turn before it to be over."""
         judge = self._judge
+        if judge.held and judge.held.tentative:
+            judge.search.pops.spend(t)
         judge.look(t)
         board = judge.board
         if judge.restoring and board.agrees:

@@ -54,10 +54,10 @@ class Weigher:
             self._work, self._ranked = self._work + 3 * len(self.plays) // 2, {}
 
     def _for_an_optional_pop(self) -> list[Play]:
-        """The next player's turn, for any one of the optional pops and those after it. The last pop wins a tie."""
+        """The next player's turn, for any one of the optional pops and those after it."""
         pops = [pop for pop in self._pops.optional if pop.face]
         end = next(filter(self._ends_the_turn, self.plays), None) if pops else None
-        trees = (PlayTree([end], pops[first:], self._sensors) for first in reversed(range(len(pops))) if end)
+        trees = (PlayTree([end], pops[first:], self._sensors) for first in range(len(pops)) if end)
         return [play for tree in trees for play in tree.plays if play.game.moves or play.move]
 
     def _ends_the_turn(self, play: Play) -> bool:

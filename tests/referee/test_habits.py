@@ -273,21 +273,6 @@ def test_the_next_player_may_pop_and_move_while_a_counted_peg_is_between_two_hol
     assert (table.buzzes, table.moves) == ([], ["red T3-T7", "green T19-T20"])
 
 
-@pytest.mark.parametrize(
-    ("yellow", "steps", "moves"),
-    [
-        ("T15", "2 -T4 +T5 ~1000 -T15 1 +T17 -T18 +T19", ["yellow T15-T17", "blue T18-T19"]),
-        ("T15", "3 -T4 +T5 ~1000 -T15 -T18 +T18 ~2000 2 2 -T5 +T7", ["yellow T15-T18", "red T5-T7"]),
-        ("H", "6 -T4 +T5 ~1000 -YH1 2 +T14 ~1000 -T14 +T16", ["yellow H-T14", "yellow T14-T16"]),
-    ],
-    ids=["the next player pops early", "the victim stays in a hand", "she pops again for her 6"],
-)
-def test_a_second_pop_during_one_count_is_kept_at_the_next_pop_if_its_move_has_begun(yellow, steps, moves):
-    table = Table(f"red=H,H,H,T2 green=H,H,H,H yellow=H,H,H,{yellow} blue=H,H,H,T18 turn=red")
-    table.act(f"3 -T2 +T3 2 -T3 +T4 {steps} ~1000")
-    assert (table.buzzes, table.moves) == ([], ["red T2-T5", *moves])
-
-
 def test_a_correction_changes_the_last_of_several_pops_during_one_count():
     table = Table("red=H,H,H,T2 green=H,H,H,H yellow=H,H,H,T15 turn=red")
     table.act("3 -T2 +T3 2 -T3 +T4 3 -T4 +T5 ~1000")
@@ -296,24 +281,15 @@ def test_a_correction_changes_the_last_of_several_pops_during_one_count():
     assert (table.buzzes, table.rolls) == ([], ["red 3", "green 2", "yellow 4"])
 
 
-@pytest.mark.parametrize(
-    ("steps", "moves"),
-    [
-        ("-T18 1 +T19", ["yellow T18-T19"]),
-        ("-T18 3 +T19 -T19 +T20 -T20 +T21", ["yellow T18-T21"]),
-        ("-T18 3 +T23 -T6 +T9", ["yellow T18-T23", "red T6-T9"]),
-    ],
-    ids=["she moves the new face", "she counts out the new face", "she moves the old one"],
-)
-def test_the_landing_decides_between_a_second_pop_during_a_count_and_a_pop_with_the_peg_in_the_air(steps, moves):
-    table = Table("red=H,H,H,T2 green=H,H,H,T10 yellow=H,H,H,T18 turn=red")
-    table.act(f"4 -T2 +T3 2 -T3 +T4 5 -T4 +T6 ~1000 -T10 +T12 ~1000 {steps} ~4000")
-    assert (table.buzzes, table.moves) == ([], ["red T2-T6", "green T10-T12", *moves])
-
-
 def test_a_correction_changes_the_roll_that_is_owed_and_not_a_later_pop_that_may_never_count():
     table = Table("red=H,H,H,T2 green=H,H,H,T10 yellow=H,H,H,T18 turn=red")
     table.act("4 -T2 +T3 2 -T3 +T4 5 -T4 +T6 ~1000")
     table.tell(inputs.Correct, 3)
     table.act("-T10 +T13 ~1000")
     assert (table.buzzes, table.moves) == ([], ["red T2-T6", "green T10-T13"])
+
+
+def test_a_second_pop_during_a_count_does_not_replace_the_pop_of_a_child_who_holds_her_peg_ready():
+    table = Table("red=H,H,H,T2 green=H,H,H,T10 yellow=H,H,H,T18 turn=red")
+    table.act("4 -T2 +T3 2 -T3 +T4 5 -T4 +T6 ~1000 -T10 +T12 ~1000 -T18 1")
+    assert table.rolls == ["red 4", "green 2", "yellow 1"]

@@ -578,8 +578,8 @@ def test_a_second_pop_stays_refused_when_a_miscount_is_put_right_late():
 
 @pytest.mark.parametrize(
     ("planted", "tidied"),
-    [("-YH1 +GF1", "-GF1 +YH1"), ("-T25 +GF1", "-GF1 +T25"), ("+T27", "-T27")],
-    ids=["a home peg in another's lane", "a peg from the track in another's lane", "a peg from nowhere"],
+    [("-YH1 +GF1", "-GF1 +YH1"), ("+T27", "-T27")],
+    ids=["a home peg in another's lane", "a peg from nowhere"],
 )
 def test_play_that_goes_on_beside_a_peg_that_cannot_stand_is_followed_once_that_peg_is_tidied_away(planted, tidied):
     table = Table(RACE)
@@ -587,7 +587,16 @@ def test_play_that_goes_on_beside_a_peg_that_cannot_stand_is_followed_once_that_
     assert (len(table.buzzes), table.position) == (1, "red=H,H,T6,T16 green=H,H,T10,T20 yellow=H,H,T15,T25 turn=red")
 
 
-def test_a_colour_gets_no_turns_because_a_toddler_has_planted_one_of_its_pegs():
-    table = Table(RACE)
-    table.act("+BH1 +BH2 +BH3 +BH4 4 -BH1 +T27 ~1500 -T2 +T6 ~1000 2 -T8 +T10 ~1000 1 -T14 +T15 3 -T6 +T9")
-    assert (len(table.buzzes), table.moves[-1]) == (1, "red T6-T9")
+def test_a_pop_that_two_taps_have_excused_is_counted_out_while_the_next_player_pops():
+    table = one_too_far()
+    table.pop(3)
+    table.tap_twice()
+    table.act("-T8 1 +T9 -T9 +T10 -T10 +T11 -T14 +T15 ~1000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["green T8-T11", "yellow T14-T15"])
+
+
+def test_a_latecomer_who_comes_out_with_both_faces_in_one_carry_has_joined():
+    table = Table("red=H,H,H,T2 green=H,H,H,T10 yellow=H,H,H,T16 turn=yellow")
+    table.act("+BH1 +BH2 +BH3 +BH4 1 -T16 +T17 ~1000 6 3 -BH1 +T24 ~1500 2 -T2 +T4 ~1000")
+    table.act("1 -T10 +T11 1 -T17 +T18 2 -T24 +T26")
+    assert (table.rolls[-1], table.moves[-1]) == ("blue 2", "blue T24-T26")
