@@ -27,7 +27,11 @@ class Miscount(NamedTuple):
 
     move: Move  # the one that it should have made
     hole: Hole  # where it stands
+    since: int  # the time of the ruling
     until: int  # a peg that is lifted later than this is not being put right
+
+    def closed_at(self, t: int) -> "Miscount":
+        return self._replace(until=min(self.until, t))
 
     @property
     def still_to_go(self) -> tuple[Hole, ...]:

@@ -1,4 +1,4 @@
-"""A miscount may still be put right after the next player has played on: for 12 s, unless its colour pops."""
+"""A miscount that was played on from may be put right for 12 s, unless its colour pops or another move is made."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,12 +15,12 @@ from controller.settings import Delays
 __all__: list[str] = []
 
 
-def miscount_among(movers: Sequence[Shift], game: Game, until: int) -> Miscount | None:
+def miscount_among(movers: Sequence[Shift], game: Game, delays: Delays, t: int) -> Miscount | None:
     """The first of these pegs, if it has missed the target of a move that was owed, and fits no later pop."""
     for move in game.moves if movers and not movers[0].as_a_move(game.rules) else ():
         colour, source, hole = movers[0].colour, movers[0].source or HOME, movers[0].target
         if (colour, source) == (move.colour, move.source) and hole != move.target and move.via not in move.captures:
-            return Miscount(move, hole, until)
+            return Miscount(move, hole, t, t + delays.counting)
     return None
 
 
@@ -40,7 +40,7 @@ def late_mend(judge: Judge, delays: Delays, t: int) -> Iterator[Judgment]:
 def _rule(judge: Judge, miscount: Miscount, hole: Hole, delays: Delays, t: int) -> None:
     """Moves the peg in the game. A roll that is owed is announced again, since its moves may have changed."""
     game, search, move = judge.game, judge.search, miscount.move
-    search.context.miscount = None if hole == move.target else Miscount(move, hole, t + delays.counting)
+    search.context.miscount = None if hole == move.target else Miscount(move, hole, t, t + delays.counting)
     others = frozenset(peg for peg in game.position.out if peg[0] not in (miscount.hole, hole))
     if mended := position_of(game.position, others | {(hole, move.colour)}):
         owed, popped = search.told.pop if game.moves else None, search.told.turn.popped

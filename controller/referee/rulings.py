@@ -193,8 +193,7 @@ class Rulings:
     def _stand(self, position: Position, movers: list[Shift], t: int, *, playing_on: bool = False) -> None:
         """With `playing_on` the last mover has yet to be announced."""
         judge, before = self._judge, self._position
-        until = t + self._delays.counting
-        judge.search.context.miscount = miscount_among(movers, judge.game, until) if playing_on else None
+        judge.search.context.miscount = miscount_among(movers, judge.game, self._delays, t) if playing_on else None
         sixes = self._sixes(position.turn, movers[:-1] if playing_on else movers, most=1 if playing_on else 2)
         # A colour that sat out, and has made a move of its own, is playing again.
         own = [shift for shift in movers if shift.pop and not shift.may_be_free(judge.game.rules)]

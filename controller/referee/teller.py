@@ -176,7 +176,7 @@ class Teller:
         judge.search.pops.roll(pop)
         position, judge.popped_twice, context = parent.turn.position, None, judge.search.context
         if (miscount := context.miscount) and miscount.move.colour == position.turn:
-            context.miscount = miscount._replace(until=min(miscount.until, pop.t))
+            context.miscount = miscount.closed_at(pop.t)
         pop.skippable = position.turn if judge.played_past.may_skip(position, pop) else None
         judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
 
@@ -191,8 +191,8 @@ class Teller:
         search = judge.search
         judge.scorer.move(judge.board, move)
         search.settle([move.target])
-        if (miscount := search.context.miscount) and miscount.hole in (move.source, *move.captures):
-            search.context.miscount = None
+        if (miscount := search.context.miscount) and step.turn.popped > miscount.since:
+            search.context.miscount = miscount.closed_at(self._sensors.changed[move.target])
         for victim in move.victims.values():
             search.context.captured[victim] = max(judge.board.struck(step), search.context.captured.get(victim, NEVER))
         free = judge.game.last and judge.game.last.free

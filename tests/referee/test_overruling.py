@@ -541,9 +541,10 @@ def test_a_peg_that_went_the_face_of_a_second_pop_is_no_miscount_to_be_put_right
     assert table.buzzes == ["already_popped", "pop_first"]
 
 
-def test_a_miscount_cannot_be_put_right_long_after_it_was_played_on_from():
+@pytest.mark.parametrize("meanwhile", ["~13000", "1 -T14 +T15"])
+def test_a_miscount_cannot_be_put_right_long_after_it_was_played_on_from(meanwhile):
     table = one_too_far()
-    table.act("2 -T8 +T10 ~13000 -T6 +T5 ~1000")
+    table.act(f"2 -T8 +T10 {meanwhile} -T6 +T5 ~1000")
     assert table.buzzes == ["too_far", "pop_first"]
 
 
