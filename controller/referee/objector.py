@@ -143,14 +143,16 @@ class Objector:
         judge, hole = self._judge, stray.taken or stray.hole
         account, game, changed = judge.account, judge.game, self._sensors.changed
         pops = [pop for pop in judge.search.pops.unplayed if pop in account.stood and not pop.spent]
-        if stray.origin and judge.popped_twice and not judge.complaint:
+        if judge.popped_twice and not judge.complaint:
             # After second pops, only the face that the die showed when the peg was lifted is excused.
-            shown = [pop for pop in pops if pop.t < changed[stray.origin]]
-            pops = pops[max(0, len(shown) - 1) :]
+            colour = account.pegs.get(hole)
+            shown = [pop for pop in pops if pop.t < changed[hole] and colour not in pop.on_their_way]
+            pops = pops[pops.index(shown[-1]) :] if shown else pops
         for pop in pops:
             for pegs in account.starts(pop) if (pop.amiss or judge.popped_twice) and pop.t < changed[hole] else ():
                 first = all(changed[hole] <= changed[other] for other, _ in account.out - pegs)
-                ways = ways_to(hole, game.position, pegs, account.out, pop)
+                unmoved = frozenset(peg for peg in account.out if peg[0] == hole or changed[peg[0]] < pop.t)
+                ways = ways_to(hole, game.position, pegs, unmoved, pop)
                 if any((first and way.as_a_move(game.rules)) or way.may_be_free(game.rules) for way in ways):
                     return True
         return False

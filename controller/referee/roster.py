@@ -17,7 +17,7 @@ from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import position_of
 from controller.referee.strays import Stray
 from controller.rules import Colour, Game, Hole, Position, Roll, Ruling, Why
-from controller.rules.board import HOME_OF, HOMES, OUT, PEGS, POPS_AGAIN
+from controller.rules.board import HOME_OF, HOMES, LANE_OF, OUT, PEGS, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
@@ -137,18 +137,23 @@ class Roster:
                 home, key = HOME_OF.get(stray.origin or ""), ("never left", leaver.colour, stray.hole)
                 act = partial(self._never_left, leaver, stray.hole, t)
                 its_hole = stray.hole in leaver.game.position.pegs[leaver.colour]
-                if home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
+                if its_hole and stray.hole in LANE_OF:
+                    yield Judgment(key, self._delays.still, act)  # no other colour has any business there
+                elif home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
                     continue  # it has come out of another player's home
-                if its_hole or its_turn:
+                elif its_hole or its_turn:
                     # Anywhere but on a hole that it left itself, a magnet may only be passing over.
                     unused = its_hole and self._sensors.emptied[stray.hole] < leaver.t
-                    yield Judgment(key, self._delays.still if unused else self._delays.blink, act)
+                    wait = self._delays.still if unused else self._delays.blink
+                    # It may be a victim that rests on its way home, so it counts only just before it would buzz.
+                    yield Judgment(key, self._delays.linger - wait if stray.may_pass else wait, act)
 
     def _from_a_hand(self) -> list[Stray]:
         """The misplaced pegs that have come to the track from off it, while none of the track was in a hand."""
         board, changed = self._judge.board, self._sensors.changed
         lifted = [changed[peg.origin] for peg in board.displaced if peg.place == HAND and peg.origin in board.missing]
-        strays = (stray for stray in board.strays if stray.kind is StrayKind.WRONG and stray.origin not in OUT)
+        kinds = StrayKind.WRONG, StrayKind.PASSING
+        strays = (stray for stray in board.strays if stray.kind in kinds and stray.origin not in OUT)
         return [stray for stray in strays if all(changed[stray.hole] < t for t in lifted)]
 
     def _its_own_pops(self, colour: Colour) -> list[LoggedPop] | None:

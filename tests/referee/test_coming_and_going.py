@@ -189,3 +189,11 @@ def test_a_victim_in_a_hand_and_a_knocked_peg_are_not_a_colour_that_has_left():
     table = Table("red=H,T1,X,X green=T4,T9,X,X yellow=H,T16,X,X turn=red")
     table.act("3 -T9 -T1 -T4 +T4 2 ~1000 +T9 -T9 +T11")
     assert (table.buzzes, table.rulings, table.moves) == ([], [], ["red T1-T4", "green T9-T11"])
+
+
+@pytest.mark.parametrize("hole", ["YF4", "T20"])
+def test_a_colour_that_never_left_is_back_while_another_colours_victim_is_still_in_a_hand(hole):
+    table = Table(f"red=H,H,H,T3 green=H,H,H,T7 yellow=H,H,H,{hole} turn=red")
+    table.act(f"4 -T3 -T7 +T7 ~1000 -YH1 -YH2 -YH3 -{hole} 2 ~1000 +{hole} ~5000")
+    assert (table.buzzes, table.rulings) == ([], ["left", "joined"])
+    assert table.referee.game.position.occupants[hole] == "yellow"

@@ -34,7 +34,9 @@ def test_one_incident_after_another(seed):
     assert len(outcomes) == 8
 
 
-@pytest.mark.parametrize("seed", [212000633, 212001209, 222000699, 222000759, 302001907, 326000303, 322001589])
+@pytest.mark.parametrize(
+    "seed", [212000633, 212001209, 222000699, 222000759, 302001907, 326000303, 322001589, 336000549, 346000452]
+)
 def test_an_evening_with_brushed_holes_and_early_pops_past_a_buzz(seed):
     assert faults(evening_of(seed).play(10)) == []
 
