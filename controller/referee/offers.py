@@ -41,6 +41,7 @@ class Cause:
     wait: int | None
     accept: Callable[[int], object] = field(compare=False)
     occasion: Hashable = None  # the same proposal on another occasion is made anew
+    asked: int = NEVER  # when the family last asked for it, as by re-seating a peg
 
     @property
     def key(self) -> Hashable:
@@ -61,8 +62,10 @@ class Offers:
         return self._causes[self._made[-1]].proposal if self._made else None
 
     def look(self, causes: Iterable[Cause]) -> None:
-        self._causes = {cause.key: cause for cause in causes}
-        self._made = [key for key in self._made if key in self._causes]
+        """An offer that another has replaced is made anew if the family asks for it again."""
+        before, self._causes = self._causes, {cause.key: cause for cause in causes}
+        made = [key for key in self._made if key in self._causes]
+        self._made = [key for key in made if key == made[-1] or self._causes[key].asked <= before[key].asked]
 
     def findings(self) -> Iterator[Judgment]:
         """Of several of one kind, such as two short homes, the next waits until the first is answered."""

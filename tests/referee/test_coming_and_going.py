@@ -81,6 +81,23 @@ def test_joining_in_the_middle_of_a_turn_keeps_the_roll():
     assert table.position == "red=H,H,H,T3 green=H,H,H,T9 yellow=H,H,H,T16 blue=H,H,H,H turn=green"
 
 
+@pytest.mark.parametrize("spare", ["H", "X"], ids=["four pegs each", "three pegs each"])
+def test_the_colour_that_reseated_a_peg_last_is_the_one_that_two_taps_let_in(spare):
+    table = Table(f"red=H,H,T1,{spare} yellow=H,H,T16,{spare} turn=red")
+    table.place(*HOMES["blue"], wait=1000)
+    table.place(*HOMES["green"], wait=1000)
+    table.act("-BH4 ~1500 +BH4 ~5000")
+    assert offers(table) == [("join", "blue"), ("join", "green"), ("join", "blue")]
+    table.tap_twice()
+    assert table.referee.view.players == ("red", "yellow", "blue")
+
+
+def test_a_newcomer_to_a_short_game_is_asked_once_while_she_fills_her_home():
+    table = Table("red=H,T1,X,X yellow=H,T16,X,X turn=red")
+    table.act("+BH1 ~1500 +BH2 ~1500 +BH3 ~1500 +BH4 ~1500 -BH4 ~1500")
+    assert offers(table) == [("join", "blue")]
+
+
 def test_the_page_drops_and_adds_players_but_never_the_last():
     table = Table(THREE)
     for colour in ("red", "green", "yellow"):
