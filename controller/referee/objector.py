@@ -144,7 +144,7 @@ class Objector:
         account, game, changed = judge.account, judge.game, self._sensors.changed
         pops = [pop for pop in judge.search.pops.unplayed if pop in account.stood and not pop.spent]
         if judge.popped_twice and not judge.complaint:
-            # After second pops, only the face that the die showed when the peg was lifted is excused.
+            # After second pops, a face is not excused if another was popped before this peg set out.
             colour = account.pegs.get(hole)
             shown = [pop for pop in pops if pop.t < changed[hole] and colour not in pop.on_their_way]
             pops = pops[pops.index(shown[-1]) :] if shown else pops

@@ -99,11 +99,14 @@ class PopLog(list[LoggedPop]):
         return bool(self) and self[-1].face is None and not self[-1].spent
 
     def roll(self, pop: LoggedPop) -> None:
-        """The game takes this pop. Earlier ones that are loose, or whose move is made, are of no more use."""
+        """The game takes this pop. Earlier ones that are loose, or whose move is made, are of no more use.
+
+        Later ones are no longer tentative, since the family is seen to be counting these pops.
+        """
         pop.fate, pop.amiss = Fate.ROLLED, False
-        for earlier in self:
-            earlier.tentative = False
-            earlier.spent |= earlier.t < pop.t and (earlier.fate is Fate.LOOSE or earlier.t <= self.last_moved_for)
+        for other in self:
+            other.tentative = False
+            other.spent |= other.t < pop.t and (other.fate is Fate.LOOSE or other.t <= self.last_moved_for)
 
     def moved_for(self, t: int) -> None:
         """The move for the pop of this time has been announced."""

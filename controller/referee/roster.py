@@ -130,6 +130,7 @@ class Roster:
         """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""
         playing = set(self._position.colours).difference(self._position.sitting_out)
         leavers = [each for each in self._lately_left.values() if each.colour not in playing]
+        pops = self._judge.search.pops
         for leaver in (each for each in leavers if t < each.t + _MAY_COME_BACK):
             strays = self._from_a_hand()
             its_turn = strays and self._its_own_pops(leaver.colour) is not None
@@ -138,18 +139,19 @@ class Roster:
                 act = partial(self._never_left, leaver, stray.hole, t)
                 its_hole = stray.hole in leaver.game.position.pegs[leaver.colour]
                 if its_hole and stray.hole in LANE_OF:
-                    yield Judgment(key, self._delays.still, act)  # no other colour has any business there
+                    yield Judgment(key, self._delays.still, act)  # even a victim seldom rests in another's lane
                 elif home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
                     continue  # it has come out of another player's home
                 elif its_hole or its_turn:
                     # Anywhere but on a hole that it left itself, a magnet may only be passing over.
                     unused = its_hole and self._sensors.emptied[stray.hole] < leaver.t
                     wait = self._delays.still if unused else self._delays.blink
-                    # It may be a victim that rests on its way home, so it counts only just before it would buzz.
-                    yield Judgment(key, self._delays.linger - wait if stray.may_pass else wait, act)
+                    # It may be a victim on its way home, until someone pops over it or it is about to be buzzed at.
+                    popped_over = its_hole and any(pop.t > self._sensors.changed[stray.hole] for pop in pops[-1:])
+                    yield Judgment(key, self._delays.linger - wait if stray.may_pass and not popped_over else wait, act)
 
     def _from_a_hand(self) -> list[Stray]:
-        """The misplaced pegs that have come to the track from off it, while none of the track was in a hand."""
+        """The misplaced or passing pegs that came from off the track, while none of the track was in a hand."""
         board, changed = self._judge.board, self._sensors.changed
         lifted = [changed[peg.origin] for peg in board.displaced if peg.place == HAND and peg.origin in board.missing]
         kinds = StrayKind.WRONG, StrayKind.PASSING

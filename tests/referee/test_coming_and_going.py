@@ -214,3 +214,15 @@ def test_a_colour_that_never_left_is_back_while_another_colours_victim_is_still_
     table.act(f"4 -T3 -T7 +T7 ~1000 -YH1 -YH2 -YH3 -{hole} 2 ~1000 +{hole} ~5000")
     assert (table.buzzes, table.rulings) == ([], ["left", "joined"])
     assert table.referee.game.position.occupants[hole] == "yellow"
+
+
+def test_a_peg_that_is_still_on_a_leavers_hole_at_the_next_pop_is_no_victim_in_passing():
+    table = Table("red=H,H,H,T3 green=H,H,T7,T10 yellow=H,H,H,T18 turn=red")
+    table.act("4 -T3 -T7 +T7 ~1000 -YH1 -YH2 -YH3 -T18 2 +T18 -T10 +T12 ~700 1 -T18 +T19 ~4000")
+    assert (table.buzzes, table.moves) == ([], ["red T3-T7", "green T10-T12", "yellow T18-T19"])
+
+
+def test_a_victim_that_rests_on_a_leavers_hole_on_its_way_home_brings_nobody_back():
+    table = Table("red=H,H,H,T3 green=H,H,T7,T10 yellow=H,H,H,T18 turn=red")
+    table.act("-YH1 -YH2 -YH3 -T18 4 -T3 -T7 +T7 2 -T10 +T12 1 +T18 ~2000 -T18 +GH3 -T7 +T8 ~1000")
+    assert (table.buzzes, table.rulings, table.moves[-1]) == ([], ["left"], "red T7-T8")
