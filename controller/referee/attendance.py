@@ -24,6 +24,12 @@ class Attendance:
         asked = {colour: self._asked(position, colour, since) for colour, since in self._idle.items()}
         return {colour: when for colour, when in asked.items() if when > max(self._idle[colour], t - _WILLING_FOR)}
 
+    def reseated(self, colour: Colour) -> int:
+        """When this idle colour put back a home peg that it had lifted. Adding one more peg does not count."""
+        sensors = self._sensors
+        lifted = sensors.fell_below[colour, sensors.in_home[colour]] > self._idle[colour]
+        return max(sensors.refilled[hole] for hole in HOMES[colour]) if lifted else NEVER
+
     def gone(self, position: Position, reading: Explanation) -> list[Colour]:
         """The colours with no peg on the board, as long as another is there to play on."""
         sensors = self._sensors

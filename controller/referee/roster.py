@@ -64,9 +64,10 @@ class Roster:
         for colour in filter(position.plays, self.gone):
             proposal = Proposal(What.LEAVE, say("offer_leave", player=colour), colour)
             yield Cause(proposal, self._delays.leave, partial(self.leave, colour))
-        for colour, asked in self._attendance.willing(position, t).items():
+        for colour in self._attendance.willing(position, t):
             proposal = Proposal(What.JOIN, say("offer_join", player=colour), colour)
-            yield Cause(proposal, None if may_stand else self._delays.wrong, partial(self.join, colour), asked=asked)
+            wait = None if may_stand else self._delays.wrong
+            yield Cause(proposal, wait, partial(self.join, colour), asked=self._attendance.reseated(colour))
 
     def before_a_pop(self, t: int) -> None:
         """Whoever is gone has left."""
@@ -130,7 +131,6 @@ class Roster:
         """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""
         playing = set(self._position.colours).difference(self._position.sitting_out)
         leavers = [each for each in self._lately_left.values() if each.colour not in playing]
-        pops = self._judge.search.pops
         for leaver in (each for each in leavers if t < each.t + _MAY_COME_BACK):
             strays = self._from_a_hand()
             its_turn = strays and self._its_own_pops(leaver.colour) is not None
@@ -143,12 +143,16 @@ class Roster:
                 elif home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
                     continue  # it has come out of another player's home
                 elif its_hole or its_turn:
-                    # Anywhere but on a hole that it left itself, a magnet may only be passing over.
-                    unused = its_hole and self._sensors.emptied[stray.hole] < leaver.t
-                    wait = self._delays.still if unused else self._delays.blink
-                    # It may be a victim on its way home, until someone pops over it or it is about to be buzzed at.
-                    popped_over = its_hole and any(pop.t > self._sensors.changed[stray.hole] for pop in pops[-1:])
-                    yield Judgment(key, self._delays.linger - wait if stray.may_pass and not popped_over else wait, act)
+                    yield Judgment(key, self._wait_for_a_return(leaver, stray, its_hole=its_hole), act)
+
+    def _wait_for_a_return(self, leaver: _Leaver, stray: Stray, *, its_hole: bool) -> int:
+        sensors, pops = self._sensors, self._judge.search.pops
+        # Anywhere but on a hole that it left itself, a magnet may only be passing over.
+        unused = its_hole and sensors.emptied[stray.hole] < leaver.t
+        wait = self._delays.still if unused else self._delays.blink
+        # It may be a victim on its way home, until someone pops over it or it is about to be buzzed at.
+        popped_over = its_hole and pops and pops[-1].t > sensors.changed[stray.hole]
+        return self._delays.linger - wait if stray.may_pass and not popped_over else wait
 
     def _from_a_hand(self) -> list[Stray]:
         """The misplaced or passing pegs that came from off the track, while none of the track was in a hand."""

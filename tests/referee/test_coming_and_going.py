@@ -92,10 +92,10 @@ def test_the_colour_that_reseated_a_peg_last_is_the_one_that_two_taps_let_in(spa
     assert table.referee.view.players == ("red", "yellow", "blue")
 
 
-def test_a_newcomer_to_a_short_game_is_asked_once_while_she_fills_her_home():
+def test_two_newcomers_to_a_short_game_are_each_asked_once_while_they_fill_their_homes():
     table = Table("red=H,T1,X,X yellow=H,T16,X,X turn=red")
-    table.act("+BH1 ~1500 +BH2 ~1500 +BH3 ~1500 +BH4 ~1500 -BH4 ~1500")
-    assert offers(table) == [("join", "blue")]
+    table.act(" ".join(f"+BH{n} ~1000 +GH{n} ~1000" for n in range(1, 5)) + " -BH4 ~1500")
+    assert offers(table) == [("join", "blue"), ("join", "green")]
 
 
 def test_the_page_drops_and_adds_players_but_never_the_last():
