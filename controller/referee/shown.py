@@ -53,13 +53,14 @@ def cost_of_the_play(board: "Explanation") -> float:
     if board.path[0] is board.context.told[0]:
         # An optional pop is rolled only for a peg that would otherwise be a mistake.
         cost += ODD * any(step.pop and step.pop.optional for step in new)
-    if any(step.out_of_order for step in new):
+    if reordered := any(step.out_of_order for step in new):
         # It is dearer than a peg that is only being counted, unless a victim has been lifted for it.
         cost += USUAL * (0.75 if any(step.move and step.move.victim for step in new) else 1.5)
     cost += sum(_cost_of_withdrawing(board, step) for step in board.context.told if step not in board.path)
     # A home peg in a hand is nothing, but for one that could be making the first move that has yet to be announced.
-    entering = not board.shown and any(move.enters and board.lacks(move.colour) > 0 for move in board.turn.moves)
-    cost += 0.75 * USUAL * entering
+    # Faces in another order are announced together, so there it could be making any of them.
+    entering = any(move.enters and board.lacks(move.colour) > 0 for move in board.turn.moves)
+    cost += 0.75 * USUAL * (entering and (reordered or not board.shown))
     return cost + UNUSUAL * sum(max(0, -board.lacks(colour)) for colour in board.away)
 
 

@@ -29,6 +29,12 @@ def test_each_hole_answers_with_its_light_and_its_number():
     assert [event.fields for event in table.named("count")] == [{"colour": "red", "n": n} for n in (1, 3, 4)]
 
 
+def test_a_six_is_counted_from_one_although_a_one_is_popped_and_a_home_peg_is_in_a_hand():
+    table = Table(RACE)
+    table.act("-RH1 6 1 -T3 +T4 -T4 +T5")
+    assert [event.fields["n"] for event in table.named("count")] == [1, 2]
+
+
 def test_a_peg_that_rests_short_is_nudged_once_and_buzzes_sooner_after_the_next_pop():
     table = Table(RACE)
     table.pop(5)
