@@ -129,7 +129,7 @@ class Search:
         self._seen = None
 
     def settle(self, holes: Iterable[Hole]) -> None:
-        """The colours of the pegs in these holes are taken as certain, and so is whether a home holds another's."""
+        """The colours in these holes are taken as certain. So are the last landing, and a peg in another's home."""
         best, holes = self.account.pegs, [*holes, *(hole for a in self._accounts for hole in a.in_the_wrong_home)]
         self._accounts = [a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)]
         self._landing = None

@@ -243,11 +243,11 @@ class Teller:
         elif move := judge.game.open_move:
             judge.scorer.take_back(move)
         search.tell(fork)
-        # A victim that may have been fetched from its home is surely the peg in its old hole.
-        victims = (victim for step in withdrawn if step.move for victim in step.move.victims.items())
+        # The mover is taken to be back, and not just brushing its old hole, so lifting it again is no capture yet.
+        # A victim that may have been fetched from its home is surely the peg in its own old hole.
         emptied, popped = self._sensors.emptied, fork.turn.popped
-        if back := [hole for hole, colour in victims if any(emptied[home] > popped for home in HOMES[colour])]:
-            search.settle(back)
+        if victims := [victim for step in withdrawn if step.move for victim in step.move.victims.items()]:
+            search.settle(hole for hole, colour in victims if any(emptied[home] > popped for home in HOMES[colour]))
         judge.forgive()
 
     def before_a_pop(self, t: int) -> None:

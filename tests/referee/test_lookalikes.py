@@ -207,6 +207,12 @@ def test_a_capture_that_only_looked_taken_back_is_announced_again_once_play_goes
     assert (table.buzzes, table.moves) == ([], ["red T10-T14", "green T20-T22"])
 
 
+def test_a_mover_that_is_lifted_again_at_once_after_a_capture_is_undone_has_captured_nothing():
+    table = Table("red=H,H,T1,T10 green=H,H,T14,T20 turn=red")
+    table.act("4 -T10 -T14 +T14 -T14 +T14 +T10 -T10 2 +T11 -T11 +T10 -T1 +T5 ~1000 -T14 +T16 ~1000")
+    assert (table.buzzes, table.moves) == ([], ["red T1-T5", "green T14-T16"])
+
+
 def test_a_blink_of_the_last_two_pegs_on_the_board_is_no_capture():
     table = played("4 -T3", "red=T3,X,X,X green=T7,X,X,X yellow=T15,X,X,X turn=red")
     table.lift("T7", "T15", wait=0)
