@@ -57,6 +57,10 @@ class Tabletop:
             self.surface.sense(hole, hole not in self.pegs)
             self.timeline.later(ms, lambda: self._settle(hole))
 
+    @property
+    def is_flickering(self) -> bool:
+        return bool(self._flickering)
+
     def at_home(self, colour: str) -> list[str]:
         return [hole for hole in self.homes[colour] if hole in self.pegs]
 

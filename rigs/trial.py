@@ -66,7 +66,9 @@ class BareBoard:
 
     def run(self, script: Script, done: Callable[[], bool], most_ms: int) -> None:
         self.timeline.start(script)
-        while not done() and (due := self.timeline.deadline) is not None and due <= most_ms:
+        while (due := self.timeline.deadline) is not None and due <= most_ms:
+            if done() and not self.table.is_flickering:  # a hole that was left flickering would read wrongly for good
+                break
             self.events += run_until(self.referee, due)
             self.timeline.advance(due)
         self.events += run_until(self.referee, self.timeline.now + LAST_LOOK_MS)

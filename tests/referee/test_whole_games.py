@@ -35,6 +35,10 @@ def test_an_entry_into_a_dead_hole_that_shows_after_the_next_pop_is_not_lost_by_
     assert with_a_dead_hole(253000091, "naughty", Settings(EDITIONS["classic"])).play().faultless
 
 
+def test_a_win_into_a_dead_hole_is_announced_though_a_sensor_flickers_as_the_players_stand_up():
+    assert with_a_dead_hole(373000417, "clumsy", Settings(EDITIONS["classic"])).play().faultless
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_any_house_rules_on_any_board(seed):
