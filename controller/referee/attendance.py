@@ -24,11 +24,11 @@ class Attendance:
         asked = {colour: self._asked(position, colour, since) for colour, since in self._idle.items()}
         return {colour: when for colour, when in asked.items() if when > max(self._idle[colour], t - _WILLING_FOR)}
 
-    def reseated(self, colour: Colour) -> int:
-        """When this idle colour put back a home peg that it had lifted. Adding one more peg does not count."""
-        sensors = self._sensors
-        lifted = sensors.fell_below[colour, sensors.in_home[colour]] > self._idle[colour]
-        return max(sensors.refilled[hole] for hole in HOMES[colour]) if lifted else NEVER
+    def reseated(self, colour: Colour, asked: int) -> bool:
+        """Whether this colour asked by putting a lifted peg back, and has lifted no home peg since."""
+        sensors, count = self._sensors, self._sensors.in_home[colour]
+        put_back = not count or sensors.fell_below[colour, count] > self._idle[colour]
+        return put_back and all(sensors.emptied[hole] < asked for hole in HOMES[colour])
 
     def gone(self, position: Position, reading: Explanation) -> list[Colour]:
         """The colours with no peg on the board, as long as another is there to play on."""

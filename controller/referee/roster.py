@@ -64,10 +64,11 @@ class Roster:
         for colour in filter(position.plays, self.gone):
             proposal = Proposal(What.LEAVE, say("offer_leave", player=colour), colour)
             yield Cause(proposal, self._delays.leave, partial(self.leave, colour))
-        for colour in self._attendance.willing(position, t):
+        for colour, asked in self._attendance.willing(position, t).items():
             proposal = Proposal(What.JOIN, say("offer_join", player=colour), colour)
             wait = None if may_stand else self._delays.wrong
-            yield Cause(proposal, wait, partial(self.join, colour), asked=self._attendance.reseated(colour))
+            again = asked if self._attendance.reseated(colour, asked) else NEVER
+            yield Cause(proposal, wait, partial(self.join, colour), asked=again)
 
     def before_a_pop(self, t: int) -> None:
         """Whoever is gone has left."""

@@ -243,7 +243,7 @@ class Teller:
         elif move := judge.game.open_move:
             judge.scorer.take_back(move)
         search.tell(fork)
-        # The mover is taken to be back, and not just brushing its old hole, so lifting it again is no capture yet.
+        # Even with no holes, `settle` takes the last landing for a peg and no brush, so lifting it is no capture yet.
         # A victim that may have been fetched from its home is surely the peg in its own old hole.
         emptied, popped = self._sensors.emptied, fork.turn.popped
         if victims := [victim for step in withdrawn if step.move for victim in step.move.victims.items()]:

@@ -98,6 +98,18 @@ def test_two_newcomers_to_a_short_game_are_each_asked_once_while_they_fill_their
     assert offers(table) == [("join", "blue"), ("join", "green")]
 
 
+def test_taking_a_spare_peg_out_of_a_home_is_not_asking_to_join_again():
+    table = Table("red=H,T1,X,X yellow=H,T16,X,X turn=red")
+    table.act("+BH1 +BH2 -BH2 +BH2 +BH3 ~1500 +GH1 +GH2 ~1500 -BH3 ~1500")
+    assert offers(table) == [("join", "blue"), ("join", "green")]
+
+
+def test_a_colour_that_sits_out_with_an_empty_home_asks_again_by_reseating_a_peg_on_the_track():
+    table = Table("red=H,H,H,T1 green=T9,T10,T11,T12 yellow=H,H,H,T16 turn=red out=green")
+    table.act("-T9 +T9 ~1500 +BH1 +BH2 +BH3 +BH4 ~1500 -T9 +T9 ~2500")
+    assert offers(table) == [("join", "green"), ("join", "blue"), ("join", "green")]
+
+
 def test_the_page_drops_and_adds_players_but_never_the_last():
     table = Table(THREE)
     for colour in ("red", "green", "yellow"):
