@@ -26,8 +26,8 @@ class Attendance:
 
     def reseated(self, colour: Colour, asked: int) -> bool:
         """Whether this colour asked by putting a lifted peg back, and has lifted no home peg since."""
-        sensors, count = self._sensors, self._sensors.in_home[colour]
-        put_back = not count or sensors.fell_below[colour, count] > self._idle[colour]
+        sensors = self._sensors
+        put_back = not sensors.in_home[colour] or self._has_made_up_a_gap(colour)
         return put_back and all(sensors.emptied[hole] < asked for hole in HOMES[colour])
 
     def gone(self, position: Position, reading: Explanation) -> list[Colour]:
@@ -59,12 +59,17 @@ class Attendance:
         held_first = fell_below[colour, 1] < self._sensors.changed[pegs[0]]
         return held_first if colour == game.position.turn else any(pegs[0] in move.captures for move in game.moves)
 
+    def _has_made_up_a_gap(self, colour: Colour) -> bool:
+        """Whether its home has lost a peg while the colour was idle, and is back at the number that it had."""
+        sensors = self._sensors
+        return sensors.fell_below[colour, sensors.in_home[colour]] > self._idle[colour]
+
     def _asked(self, position: Position, colour: Colour, since: int) -> int:
         sensors = self._sensors
         count = sensors.in_home[colour]
         if not count:
             return max((sensors.refilled[hole] for hole in position.pegs.get(colour, ())), default=NEVER)
-        reseated = sensors.fell_below[colour, count] > since
+        reseated = self._has_made_up_a_gap(colour)
         if colour in position.colours:
             asked = reseated or (count == position.at_home(colour) and sensors.fell_below[colour, 1] > since)
         else:

@@ -206,7 +206,7 @@ class Explanation:
         in_hands = {peg.origin: peg.colour for peg in self.displaced if peg.place == HAND}
         return frozenset((in_hands | self.pegs).items())
 
-    @property
+    @cached_property
     def to_play_on_from(self) -> Pegs:
         """The same, without a stray magnet, or a home peg that a toddler has planted in another colour's lane."""
         steps = self.position.board.steps

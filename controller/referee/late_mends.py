@@ -8,7 +8,7 @@ from controller.referee.context import Miscount
 from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.standing import Shift, position_of
-from controller.rules import HOME, Game, Hole, Why
+from controller.rules import HOME, Game, Hole, Move, Why
 from controller.rules.turns import memory_after
 from controller.settings import Delays
 
@@ -20,8 +20,12 @@ def miscount_among(movers: Sequence[Shift], game: Game, delays: Delays, t: int) 
     for move in game.moves if movers and not movers[0].as_a_move(game.rules) else ():
         colour, source, hole = movers[0].colour, movers[0].source or HOME, movers[0].target
         if (colour, source) == (move.colour, move.source) and hole != move.target and move.via not in move.captures:
-            return Miscount(move, hole, t, t + delays.counting)
+            return _open_to_mending(move, hole, delays, t)
     return None
+
+
+def _open_to_mending(move: Move, hole: Hole, delays: Delays, t: int) -> Miscount:
+    return Miscount(move, hole, since=t, until=t + delays.counting)
 
 
 def late_mend(judge: Judge, delays: Delays, t: int) -> Iterator[Judgment]:
@@ -40,7 +44,7 @@ def late_mend(judge: Judge, delays: Delays, t: int) -> Iterator[Judgment]:
 def _rule(judge: Judge, miscount: Miscount, hole: Hole, delays: Delays, t: int) -> None:
     """Moves the peg in the game. A roll that is owed is announced again, since its moves may have changed."""
     game, search, move = judge.game, judge.search, miscount.move
-    search.context.miscount = None if hole == move.target else Miscount(move, hole, t, t + delays.counting)
+    search.context.miscount = None if hole == move.target else _open_to_mending(move, hole, delays, t)
     others = frozenset(peg for peg in game.position.out if peg[0] not in (miscount.hole, hole))
     if mended := position_of(game.position, others | {(hole, move.colour)}):
         owed, popped = search.told.pop if game.moves else None, search.told.turn.popped

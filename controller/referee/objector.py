@@ -148,11 +148,11 @@ class Objector:
             colour = account.pegs.get(hole)
             shown = [pop for pop in pops if pop.t < changed[hole] and colour not in pop.on_their_way]
             pops = pops[pops.index(shown[-1]) :] if shown else pops
-        for pop in pops:
-            for pegs in account.starts(pop) if (pop.amiss or judge.popped_twice) and pop.t < changed[hole] else ():
+        for pop in (pop for pop in pops if (pop.amiss or judge.popped_twice) and pop.t < changed[hole]):
+            this_and_unmoved = frozenset(peg for peg in account.out if peg[0] == hole or changed[peg[0]] < pop.t)
+            for pegs in account.starts(pop):
                 first = all(changed[hole] <= changed[other] for other, _ in account.out - pegs)
-                unmoved = frozenset(peg for peg in account.out if peg[0] == hole or changed[peg[0]] < pop.t)
-                ways = ways_to(hole, game.position, pegs, unmoved, pop)
+                ways = ways_to(hole, game.position, pegs, this_and_unmoved, pop)
                 if any((first and way.as_a_move(game.rules)) or way.may_be_free(game.rules) for way in ways):
                     return True
         return False

@@ -59,8 +59,8 @@ def cost_of_the_play(board: "Explanation") -> float:
     cost += sum(_cost_of_withdrawing(board, step) for step in board.context.told if step not in board.path)
     # A home peg in a hand is nothing, but for one that could be making the first move that has yet to be announced.
     # Moves in another order are announced together, so that peg could be making any of those.
-    entering = any(move.enters and board.lacks(move.colour) > 0 for move in board.turn.moves)
-    cost += 0.75 * USUAL * (entering and (reordered or not board.shown))
+    if reordered or not board.shown:
+        cost += 0.75 * USUAL * any(move.enters and board.lacks(move.colour) > 0 for move in board.turn.moves)
     return cost + UNUSUAL * sum(max(0, -board.lacks(colour)) for colour in board.away)
 
 
