@@ -37,11 +37,12 @@ def wrong_counts(events: Sequence[Event], rests: Sequence[Rest]) -> list[int]:
 def wrong_nudges(events: Sequence[Event], rests: Sequence[Rest]) -> list[int]:
     """The times of nudges that are untrue, early or repeated, and of long rests on a plain move that got none."""
     wrong, answered, nudge_ms = [], set(), Delays().nudge
+    soonest = nudge_ms - Delays().noise  # a sensor may have been flickering when the peg came down
     for event in (event for event in events if event.fields.get("reason") == "keep_going"):
         rest = next(reversed(_up_to(rests, event.t)), None)
         words = re.findall(r"\w+", Wording()(event.words).lower()) if event.words else []
         numbers = [NUMBERS.get(word, word) for word in words]
-        in_time = rest and rest.t not in answered and nudge_ms <= event.t - rest.t <= rest.ms + LAG_MS
+        in_time = rest and rest.t not in answered and soonest <= event.t - rest.t <= rest.ms + LAG_MS
         if not (rest and in_time and (rest.to_go is None or str(rest.to_go) in numbers)):
             wrong.append(event.t)
         answered.add(rest.t if rest else 0)

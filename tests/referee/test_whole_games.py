@@ -39,6 +39,10 @@ def test_a_win_into_a_dead_hole_is_announced_though_a_sensor_flickers_as_the_pla
     assert with_a_dead_hole(373000417, "clumsy", Settings(EDITIONS["classic"])).play().faultless
 
 
+def test_a_nudge_is_not_early_because_its_sensor_was_flickering_when_the_peg_came_down():
+    assert Trial(381000465, "clumsy").play(160_000).wrong_nudges == []
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_any_house_rules_on_any_board(seed):
