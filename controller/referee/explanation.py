@@ -346,7 +346,7 @@ class Explanation:
             near = steps[peg.place] <= max(FACES) or peg.place in LANE_OF
             off = 0 if not steps[peg.place] else _FURTHEST // 2 if near else _FURTHEST
         else:
-            gone, die = steps[peg.place] - steps[peg.origin], roll.die if roll and not roll.move else 3
+            gone, die = steps[peg.place] - steps[peg.origin], roll.die if roll else 3
             off = min(_FURTHEST // 2, abs(gone - die), abs(gone + len(TRACK) - die))
         cost = off * _A_HOLE_OFF + USUAL / 2 * (peg.colour != self.position.turn or not self.turn.moves)
         cost += UNUSUAL * (peg.colour not in self.away)

@@ -68,7 +68,7 @@ class LandingCosts:
             in_order = for_an_earlier_pop and held and (stray or move or not best.strays)
             # A peg that has been blamed is being moved for that pop, or put right.
             if (set_out < pop.t or in_order) and (account.playing_on or not self._context.wanted):
-                account.stand_for(pop, for_certain=not best.strays)
+                account.stand_for(pop, for_certain=not (best.strays or best.missing))
         if stray and not stray.may_pass:
             account.past += self._cost_of_coming_late(account, hole)
 

@@ -83,8 +83,8 @@ class OwnTurns:
         cost += USUAL * (resting or start.out != account.as_popped(pop))
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
-        # A turn that has begun is more likely finished than given up.
-        cost -= USUAL / 4 * len(theirs.moves)
+        # A turn that has begun is more likely finished than given up. Moves from before the last pop count for neither.
+        cost -= USUAL / 4 * sum(not sensors.has_rested(move.target, last.t) for move in theirs.moves)
         if pop is last:
             return cost
         # The turn of an earlier pop is over if its peg had landed by the last pop, or before another colour began.
@@ -109,14 +109,15 @@ class OwnTurns:
 
         None if nobody has done either since the last move that was announced.
         """
-        position = self._context.last_told.turn.position
-        turn, pegs, again = None, position.out, False
+        position, rules = self._context.last_told.turn.position, self._context.last_told.game.rules
+        turn, pegs, face = None, position.out, None
         for each in (each for each in self._pops.unplayed if each.number <= pop.number and each in account.stood):
-            if arrived := account.stood[each] - pegs:
+            # A free entry is made for another colour's pop, so it does not show whose that was.
+            if (arrived := account.stood[each] - pegs) and not (turn and face in rules.others_enter_on):
                 turn = min((colour for _, colour in arrived if colour != STRANGER), default=turn)
-            if (last := turn or each.skippable) and not (turn and again):
+            if (last := turn or each.skippable) and not (turn and face == POPS_AGAIN):
                 turn = next(filter(position.plays, position.others(last)), last) if last in position.colours else None
-            pegs, again = account.stood[each], each.face == POPS_AGAIN
+            pegs, face = account.stood[each], each.face
         return turn
 
     def _roots(self, pop: LoggedPop, pegs: Pegs, colours: list[Colour]) -> list[Play]:

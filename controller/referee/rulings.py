@@ -97,8 +97,7 @@ class Rulings:
         for pop in held:
             pop.hold()
         if later and not held:
-            for pop in later:
-                pop.hold_tentatively()
+            judge.revive(later)
             judge.played_past.start_over(judge.game)
 
     def set_position(self, position: Position, t: int) -> None:
@@ -158,7 +157,8 @@ class Rulings:
             return self._delays.linger
         # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.
         mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)
-        return self._delays.wrong if mended else self._delays.still
+        # With a third peg in the air, the victim may only have been put back.
+        return self._delays.wrong if mended or (move.victim and sequel.missing) else self._delays.still
 
     def _may_owe_a_six(self, sequel: Explanation) -> bool:
         """Green pops a 6 and a 2, and a peg rests two holes on. It may be on its way by the 6."""

@@ -55,6 +55,7 @@ class Search:
         self.agreed = game.position, 0
         self._sensors = sensors
         self._accounts = [Account({h: c for h, c in game.position.occupants.items() if h not in sensors.dead})]
+        self._unweighed: list[Account] = []  # there was no time for these, so they wait for the next look
         self._colours: dict[Hole, Colour] = {}
         self._full = set(self.account.pegs)
         self._weigher = Weigher(self.context, self.pops)
@@ -131,8 +132,7 @@ class Search:
     def settle(self, holes: Iterable[Hole]) -> None:
         """The colours in these holes are taken as certain. So are the last landing, and a peg in another's home."""
         best, holes = self.account.pegs, [*holes, *(hole for a in self._accounts for hole in a.in_the_wrong_home)]
-        self._accounts = [a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)]
-        self._landing = None
+        self._go_on_with([a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)])
 
     def overstay(self, stray: Stray) -> None:
         """If this peg was taken to be passing, the accounts with no more strays were not behind after all."""
@@ -143,22 +143,26 @@ class Search:
                 account.at_pops = {}
 
     def recolour(self, pegs: dict[Hole, Colour]) -> None:
-        self._accounts, self._seen, self._landing = [self._explained(self.account.changed(pegs))], None, None
+        self._go_on_with([self._explained(self.account.changed(pegs))])
+        self.look_again()
 
     def take_the_game_s_word(self, t: int) -> None:
         """Each peg has the colour that the game gives its hole, as after a position has been set."""
         self.look(t)
         known, self.scrambled = self.told.turn.position.occupants, None
         pegs = {h: self._colours.get(h) or HOME_OF.get(h) or known.get(h, c) for h, c in self.account.pegs.items()}
-        self._accounts, self._seen, self._landing = [self._explained(Account(pegs))], None, None
+        self._go_on_with([self._explained(Account(pegs))])
+        self.look_again()
+
+    def _go_on_with(self, accounts: list[Account]) -> None:
+        """No other account comes back, whether it waits to be weighed or is from before the last landing."""
+        self._accounts, self._unweighed, self._landing = accounts, [], None
 
     def popped(self, t: int, fate: Fate, *, amiss: bool = False) -> None:
         account, sensors, last = self.account, self._sensors, self.pops[-1] if self.pops else None
-        pop, self._landing = self.pops.add(t, fate, amiss=amiss), None
-        if account.by_the_rules.exact:  # with every peg right at a pop, the family has let no mistake stand
-            self._accounts = [
-                other for other in self._accounts if not (other.by_the_rules.wrong or other.colours_in_passing)
-            ]
+        pop = self.pops.add(t, fate, amiss=amiss)
+        exact = account.by_the_rules.exact  # with every peg right at a pop, the family has let no mistake stand
+        self._go_on_with([a for a in self._accounts if not (exact and (a.by_the_rules.wrong or a.colours_in_passing))])
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)
@@ -193,12 +197,13 @@ class Search:
             # The pegs have rested where a play has them, so none is a home peg that only counts out a move.
             turn = self.told.turn.position.turn
             self._accounts = [each for each in self._accounts if turn not in each.colours_in_passing]
+            self._unweighed = []
         # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
         muddle = len(self.account.best.displaced) > _MUDDLE
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
             self._looked = t
             self._weigher.begin_an_instant(landing=bool(sensors.full - self._full), in_a_muddle=muddle)
-            self._accounts = self._accounts[:1] if muddle else self._accounts
+            self._accounts, self._unweighed = (self._accounts[:1], []) if muddle else (self._accounts, self._unweighed)
         self._stirred = t if self._full != sensors.full else self._stirred
         recoloured = {hole for hole, colour in sensors.colours.items() if self._colours.get(hole) != colour}
         lifted, landed = self._full - sensors.full, sorted((sensors.full - self._full) | recoloured)
@@ -207,7 +212,8 @@ class Search:
         self._weigher.look()
         if early := self._slid_to(lifted, t):
             lifted, landed = lifted | early, sorted({*landed, *early})
-        accounts = self._all_lifted(lifted) if lifted else self._accounts
+        accounts, self._unweighed = [*self._accounts, *self._unweighed], []
+        accounts = self._all_lifted(accounts, lifted) if lifted else accounts
         if landed:
             self._landing = _Landing(landed[0], accounts) if len(landed) == 1 and not muddle else None
         self._keep(self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts), t)
@@ -223,9 +229,9 @@ class Search:
         self._keep(_cheapest([*self._accounts, *self._all_explained(guesses, landing.hole)]), t)
         landing.put_off = None
 
-    def _all_lifted(self, lifted: set[Hole]) -> list[Account]:
+    def _all_lifted(self, accounts: list[Account], lifted: set[Hole]) -> list[Account]:
         """A hole that was full for only a moment may have held no peg. The accounts from before it win any tie."""
-        accounts, landing, sensors = self._accounts, self._landing, self._sensors
+        landing, sensors = self._landing, self._sensors
         if landing and landing.hole in lifted:
             if sensors.left_after_a_rest[landing.hole] < sensors.emptied[landing.hole]:
                 accounts = [*landing.before, *accounts]
@@ -235,10 +241,16 @@ class Search:
     def _keep(self, accounts: list[Account], t: int) -> None:
         self._accounts = _cheapest([*accounts, *self._recoloured(accounts[0])])
         self._note_spare_pegs()
-        # Pegs that the family has moved by turns of its own are no muddle, however many they are.
-        astray = len(self.account.by_the_rules.strays) if self.account.best.wrong else 0
-        if astray > _MOST_STRAYS and self.scrambled is None:
+        if self.scrambled is None and self._too_many_are_astray():
             self.scrambled, self.context.wanted = t, OUT
+
+    def _too_many_are_astray(self) -> bool:
+        """Pegs that the family has moved by turns of its own are no muddle, however many they are."""
+        astray, rules = {stray.hole for stray in self.account.by_the_rules.strays}, self.told.game.rules
+        if len(astray) <= _MOST_STRAYS or not self.account.best.wrong:
+            return False
+        played = {shift.target for shift in self.shifts if shift.may_be_free(rules) or shift.as_a_move(rules)}
+        return len(astray - played) > _MOST_STRAYS
 
     def _slid_to(self, lifted: set[Hole], t: int) -> set[Hole]:
         """A sliding peg may be felt in the next hole before it has left the old one. That hole is guessed anew."""
@@ -283,7 +295,7 @@ class Search:
                 put_off.append(unweighed)
                 break
             accounts.append(self._explained(guess))
-            if self._weigher.hurried:
+            if landed and self._weigher.hurried:
                 put_off.append(unweighed)
             if landed:
                 self._landing_costs.pay_for(guess, landed)
@@ -291,6 +303,8 @@ class Search:
             self._weigher.bar = min(self._weigher.bar, guess.cost + ODD)
         if landed and put_off and self._landing:
             self._landing.put_off = chain(put_off, guesses)
+        elif not landed:
+            self._unweighed = [*put_off, *guesses][:_BEAM]
         return _cheapest(accounts)
 
     def _recoloured(self, account: Account) -> Iterator[Account]:

@@ -38,8 +38,9 @@ class Teller:
         if told not in board.path:
             withdrawn = next(step for step in judge.search.context.told if step not in board.path)
             if (fork := withdrawn.parent) and self._is_taken_back(withdrawn):
-                # A family that has popped past a mistake may have lifted that peg for its own next move.
-                wait = self._delays.wrong if self._has_popped_past else self._delays.still
+                # Once there has been another pop, that peg may only be brushing a hole on its next move.
+                popped_on = self._has_popped_past or told.pop is not withdrawn.pop
+                wait = self._delays.wrong if popped_on else self._delays.still
                 yield Judgment(("takeback", fork), wait, partial(self._take_back, fork))
             return
         step, *later = board.path[board.path.index(told) + 1 :]
@@ -282,7 +283,9 @@ class Teller:
         turn, complaint, pop = step.parent.turn, self._judge.complaint, board.play.pop
         objected_to = pop and pop.amiss and not (pop.optional or self._judge.popped_twice)
         if self._has_popped_past and complaint and (complaint.away or objected_to):
-            return self._delays.linger  # the misplaced peg may only be passing this hole, as the family plays on
+            # The misplaced peg may only be passing this hole, as the family plays on. Someone may pop over it even so.
+            popped_over = self._judge.search.pops[-1].t - sensors.changed[move.target]
+            return min(self._delays.linger, popped_over + self._delays.wrong if popped_over > 0 else FOR_EVER)
         unfelt = (each.move for each, shown in board.shown.items() if each.move and shown is Shown.UNFELT)
         if any(sensors.changed[hole] > board.left(each) for each in unfelt for hole in each.path):
             return self._delays.linger  # the last player's peg was being counted, and may be between two holes

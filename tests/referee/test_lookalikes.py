@@ -555,3 +555,22 @@ def test_playing_on_that_looked_like_mending_has_no_buzz_when_the_next_player_is
 def test_a_victim_that_is_put_in_its_capturers_home_before_the_capturer_lands_has_been_captured():
     table = played("4 -T14 -T10 +RH4 +T14 ~5000")
     assert (table.buzzes, table.moves, table.lit("wrong")) == ([], ["red T10-T14"], ["RH4"])
+
+
+@pytest.mark.parametrize(
+    ("position", "before", "brushed", "after"),
+    [
+        ("red=H,H,H,T3 green=H,H,H,T20 turn=red", "6 4 -RH1 +T0 -T0", "T5", "+T4"),
+        ("red=H,H,H,T10 green=H,H,H,T17 turn=red", "6 1 -T10 +T16 -T17 +GH4 -T16", "T10", "+T17"),
+    ],
+)
+def test_a_peg_that_brushes_a_hole_on_its_second_move_does_not_take_back_the_first(position, before, brushed, after):
+    table = played(before, position)
+    table.tap(brushed, rest=280)
+    table.act(f"{after} ~1000")
+    assert table.story == ["ready", "roll", "move", "roll", "move"]
+
+
+def test_a_second_peg_that_goes_the_same_count_is_not_taken_for_another_colours_home_peg():
+    table = played("6 -RH1 -YH1 +T0 -T8 +T14 ~1000", "red=H,H,H,T8 green=H,H,H,H yellow=H,H,H,T2 turn=red")
+    assert [offer.fields["colour"] for offer in table.named("offer")] == ["red"]

@@ -601,3 +601,29 @@ def test_a_latecomer_who_comes_out_with_both_faces_in_one_carry_has_joined():
     table.act("+BH1 +BH2 +BH3 +BH4 1 -T16 +T17 ~1000 6 3 -BH1 +T24 ~1500 2 -T2 +T4 ~1000")
     table.act("1 -T10 +T11 1 -T17 +T18 2 -T24 +T26")
     assert (table.rolls[-1], table.moves[-1]) == ("blue 2", "blue T24-T26")
+
+
+@pytest.mark.parametrize("ending", ["two taps", "a corrected face"])
+@pytest.mark.parametrize(
+    ("steps", "moves"),
+    [("-T8 +T13", ["green T8-T13"]), ("-T8 +T11 -T14 +T19", ["green T8-T11", "yellow T14-T19"])],
+    ids=["the face that the die shows", "each face in turn"],
+)
+def test_of_two_pops_during_a_mistake_the_peg_shows_which_counts(ending, steps, moves):
+    table = one_too_far()
+    table.act("3 5")
+    table.tap_twice() if ending == "two taps" else table.tell(Correct, 4)
+    table.act(f"{steps} ~1000")
+    assert (table.buzzes, table.moves[-len(moves) :]) == (["too_far"], moves)
+
+
+def test_a_peg_that_is_put_back_with_two_others_in_the_air_is_not_ruled_captured():
+    table = Table("red=H,T0,T11,F4 green=T7,T10,T18,F3 yellow=T14,T4,T6,F4 turn=green")
+    table.act("4 -T11 +T16 ~4000 4 -T10 -T18 -T14 +T18 +T14 +YH4 ~1000")
+    assert (table.buzzes, table.moves) == (["not_your_peg"], ["green T10-T14"])
+
+
+def test_a_mistake_that_is_put_right_and_popped_over_is_no_ruling_though_a_home_peg_is_in_a_hand():
+    table = Table("red=H,H,T23,T27 green=H,H,T7,T18 turn=red")
+    table.act("2 -RH1 +T0 ~1500 1 -T0 -RH2 +RH1 -T23 +T25 ~600 5 ~300 -T25 +RF3 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == (["cannot_enter", "not_your_peg"], [], ["red T23-T25"])
