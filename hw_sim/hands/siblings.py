@@ -44,7 +44,10 @@ class Siblings:
 
     def keep(self, colour: str, ms: int) -> Script:
         """Holds a peg that belongs at home, until it is tired of it or the peg is asked for."""
-        self.keepsakes.append(colour)
+        self.keepsakes.append(colour)  # at once, so that it is not overlooked by someone who tidies up this instant
+        return self._put_back(colour, ms)
+
+    def _put_back(self, colour: str, ms: int) -> Script:
         yield ms
         while colour in self.reserved:
             yield 300
