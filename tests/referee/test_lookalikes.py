@@ -458,6 +458,12 @@ def test_a_knocked_peg_keeps_its_colour_beside_one_that_is_moved_out_of_turn():
     assert table.position == "red=H,H,H,T19 green=H,H,T12,T2 yellow=H,H,T24,T1 turn=red"
 
 
+def test_a_mover_whose_only_peg_on_the_board_is_over_a_dead_sensor_has_not_left():
+    position = "red=H,H,T3,F4 green=H,H,H,T12 yellow=H,H,H,T24 turn=red"
+    table = played("-RH1 4 -RH2 -T3 1 +T7 +RH1 ~1000", position, dead=frozenset(["RF4"]))
+    assert (table.buzzes, table.rulings, table.rolls) == ([], [], ["red 4", "green 1"])
+
+
 def test_a_victim_whose_home_pegs_are_all_in_hands_has_not_left():
     table = played("4 -GH1 -GH2 -T7 -T3 -GH3", "red=H,H,H,T3 green=H,H,H,T7 yellow=H,H,H,T24 turn=red")
     table.tell(inputs.Pop)
