@@ -50,7 +50,10 @@ class Attendance:
         return gone if any(position.plays(colour) for colour in position.colours if colour not in gone) else []
 
     def may_be_moving(self, colour: Colour, game: Game, popped: int) -> bool:
-        """Whether its one felt peg out may be in a hand for a capture or its own move, and not because it leaves."""
+        """Whether its only peg out may be in a hand for a capture or its own move, and not because it is leaving.
+
+        A peg over a dead sensor is not counted, since nothing shows whether it is still there.
+        """
         out, fell_below = game.position.pegs[colour], self._sensors.fell_below
         if len(pegs := [hole for hole in out if hole not in self._sensors.dead]) != 1:
             return False

@@ -1,6 +1,6 @@
 """The policy: what to do about the best account of the hands. It announces, buzzes once, and guides the pegs back."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from controller.messages import Words, say
@@ -198,7 +198,8 @@ class Judge:
         elif faces and faces[-1] != face:
             popped_past = self.search.pops.optional  # the misread face may have been the only mistake
             self._rewrite(t, partial(self.scorer.correct, face))
-            self.revive(popped_past)
+            for each in popped_past:
+                each.hold_tentatively()
             if pop and self.game.position.turn == turn and not self.game.moves:
                 self.search.popped(t, Fate.HELD)
 
@@ -235,20 +236,6 @@ class Judge:
         if stands or self._flow.state in (Phase.TO_POP, Phase.TO_MOVE):
             self._flow.trigger("take_up")
             self._flow.trigger("agree")
-
-    def revive(self, pops: Sequence[LoggedPop]) -> None:
-        """These were made during a mistake that two taps or a corrected face have ended, and may yet be moved for.
-
-        If green has popped a 3 that she could move and then a 5, only the peg will show which of them counts.
-        """
-        face = pops[0].face if len(pops) > 1 else None
-        popped_over = face and face != POPS_AGAIN and legal_moves(self.game.position, face, self.game.rules)
-        for pop in pops:
-            pop.hold()
-            if popped_over:
-                pop.make_optional()
-            else:
-                pop.tentative = True
 
     def play(self, pop: LoggedPop, move: Move | None, t: int) -> None:
         """After a ruling: announces the roll of this pop, and its move. The pops made since are held."""

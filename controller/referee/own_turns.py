@@ -83,7 +83,7 @@ class OwnTurns:
         cost += USUAL * (resting or start.out != account.as_popped(pop))
         # Nothing shows when a peg left a dead hole, and a board that is right is seldom played past.
         cost += MISTAKE * (not self._context.is_past_a_buzz(pop) and not sensors.dead.isdisjoint(sources))
-        # A turn that has begun is more likely finished than given up. Moves from before the last pop count for neither.
+        # A turn that has begun is more likely finished than given up, so each move since the last pop makes it cheaper.
         cost -= USUAL / 4 * sum(not sensors.has_rested(move.target, last.t) for move in theirs.moves)
         if pop is last:
             return cost

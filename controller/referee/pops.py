@@ -40,6 +40,11 @@ class LoggedPop:
         """It counts again, and has yet to be rolled."""
         self.fate, self.amiss, self.spent, self.optional = Fate.HELD, False, False, False
 
+    def hold_tentatively(self) -> None:
+        """It was made during a mistake, which two taps or a corrected face have ended."""
+        self.hold()
+        self.tentative = True
+
     def make_optional(self) -> None:
         self.fate, self.optional = Fate.LOOSE, True
 

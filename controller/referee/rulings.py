@@ -97,7 +97,8 @@ class Rulings:
         for pop in held:
             pop.hold()
         if later and not held:
-            judge.revive(later)
+            for pop in later:
+                pop.hold_tentatively()
             judge.played_past.start_over(judge.game)
 
     def set_position(self, position: Position, t: int) -> None:

@@ -11,7 +11,7 @@ from controller.referee.guide import MoveGuide
 from controller.referee.habits import StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.plays import Play, may_pop_ahead
-from controller.referee.pops import Fate
+from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
 from controller.referee.shown import Shown
 from controller.rules import Corrected, Declined, Move, Rolled
@@ -52,7 +52,7 @@ class Teller:
         if proof and self._may_announce(proof):
             wait = self._wait_for_a_move(proof, board)
             yield Judgment(("move", proof), wait, partial(self.announce_up_to, proof, t))
-        if isinstance(step.entry, Rolled) and self._turn_is_over() and self._is_meant(step):
+        if isinstance(step.entry, Rolled) and self._turn_is_over() and self._is_meant(step.pop):
             yield Judgment("roll", 0, partial(self.announce_up_to, step, t))
         elif step.move and board.shown[step] is Shown.HIDDEN and self._may_announce(step):
             yield Judgment(("hidden", step), self._wait_for_hidden(step), partial(self.announce_up_to, step, t))
@@ -106,8 +106,8 @@ class Teller:
             return not board.wrong
         return move.enters and bool(board.strays) and not (board.wrong or self._judge.complaint)
 
-    def _is_meant(self, roll: Play) -> bool:
-        return not (roll.pop and roll.pop.tentative) or self._judge.board.under_way()
+    def _is_meant(self, pop: LoggedPop | None) -> bool:
+        return not (pop and pop.tentative) or self._judge.board.under_way()
 
     def _turn_is_over(self) -> bool:
         """While the last mover is off its target, the move may be being taken back."""
@@ -254,7 +254,7 @@ class Teller:
     def before_a_pop(self, t: int) -> None:
         """A pop shows that the family takes the turn before it to be over."""
         judge = self._judge
-        if judge.held and judge.held.tentative:
+        if judge.held and not self._is_meant(judge.held):
             judge.search.pops.spend(t)
         judge.look(t)
         board = judge.board
@@ -283,7 +283,7 @@ class Teller:
         turn, complaint, pop = step.parent.turn, self._judge.complaint, board.play.pop
         objected_to = pop and pop.amiss and not (pop.optional or self._judge.popped_twice)
         if self._has_popped_past and complaint and (complaint.away or objected_to):
-            # The misplaced peg may only be passing this hole, as the family plays on. Someone may pop over it even so.
+            # The misplaced peg may only be passing this hole, as the family plays on. A pop cuts that wait short.
             popped_over = self._judge.search.pops[-1].t - sensors.changed[move.target]
             return min(self._delays.linger, popped_over + self._delays.wrong if popped_over > 0 else FOR_EVER)
         unfelt = (each.move for each, shown in board.shown.items() if each.move and shown is Shown.UNFELT)

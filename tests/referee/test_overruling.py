@@ -604,17 +604,21 @@ def test_a_latecomer_who_comes_out_with_both_faces_in_one_carry_has_joined():
 
 
 @pytest.mark.parametrize("ending", ["two taps", "a corrected face"])
-@pytest.mark.parametrize(
-    ("steps", "moves"),
-    [("-T8 +T13", ["green T8-T13"]), ("-T8 +T11 -T14 +T19", ["green T8-T11", "yellow T14-T19"])],
-    ids=["the face that the die shows", "each face in turn"],
-)
-def test_of_two_pops_during_a_mistake_the_peg_shows_which_counts(ending, steps, moves):
+@pytest.mark.parametrize("steps", ["-T8 +T11 -T14 +T19", "-T8 2 +T11 -T14 +T19"], ids=["in peace", "popped over"])
+def test_two_pops_during_a_mistake_are_moved_for_in_turn(ending, steps):
     table = one_too_far()
     table.act("3 5")
     table.tap_twice() if ending == "two taps" else table.tell(Correct, 4)
     table.act(f"{steps} ~1000")
-    assert (table.buzzes, table.moves[-len(moves) :]) == (["too_far"], moves)
+    assert (table.buzzes, table.moves[-2:]) == (["too_far"], ["green T8-T11", "yellow T14-T19"])
+
+
+def test_a_pop_whose_peg_is_in_the_air_while_the_face_before_it_is_corrected_outlasts_the_next_pop():
+    table = one_too_far()
+    table.act("3 -T8")
+    table.tell(Correct, 4)
+    table.act("~1500 1 +T11 -T14 +T15 ~1000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["red T2-T6", "green T8-T11", "yellow T14-T15"])
 
 
 def test_a_peg_that_is_put_back_with_two_others_in_the_air_is_not_ruled_captured():
