@@ -55,7 +55,6 @@ class Search:
         self.agreed = game.position, 0
         self._sensors = sensors
         self._accounts = [Account({h: c for h, c in game.position.occupants.items() if h not in sensors.dead})]
-        self._unweighed: list[Account] = []  # there was no time for these, so they wait for the next look
         self._colours: dict[Hole, Colour] = {}
         self._full = set(self.account.pegs)
         self._weigher = Weigher(self.context, self.pops)
@@ -155,8 +154,8 @@ class Search:
         self.look_again()
 
     def _go_on_with(self, accounts: list[Account]) -> None:
-        """No other account comes back, whether it waits to be weighed or is from before the last landing."""
-        self._accounts, self._unweighed, self._landing = accounts, [], None
+        """The last landing is closed, so no account from before it comes back."""
+        self._accounts, self._landing = accounts, None
 
     def popped(self, t: int, fate: Fate, *, amiss: bool = False) -> None:
         account, sensors, last = self.account, self._sensors, self.pops[-1] if self.pops else None
@@ -197,13 +196,12 @@ class Search:
             # The pegs have rested where a play has them, so none is a home peg that only counts out a move.
             turn = self.told.turn.position.turn
             self._accounts = [each for each in self._accounts if turn not in each.colours_in_passing]
-            self._unweighed = []
         # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
         muddle = len(self.account.best.displaced) > _MUDDLE
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
             self._looked = t
             self._weigher.begin_an_instant(landing=bool(sensors.full - self._full), in_a_muddle=muddle)
-            self._accounts, self._unweighed = (self._accounts[:1], []) if muddle else (self._accounts, self._unweighed)
+            self._accounts = self._accounts[:1] if muddle else self._accounts
         self._stirred = t if self._full != sensors.full else self._stirred
         recoloured = {hole for hole, colour in sensors.colours.items() if self._colours.get(hole) != colour}
         lifted, landed = self._full - sensors.full, sorted((sensors.full - self._full) | recoloured)
@@ -212,8 +210,7 @@ class Search:
         self._weigher.look()
         if early := self._slid_to(lifted, t):
             lifted, landed = lifted | early, sorted({*landed, *early})
-        accounts, self._unweighed = [*self._accounts, *self._unweighed], []
-        accounts = self._all_lifted(accounts, lifted) if lifted else accounts
+        accounts = self._all_lifted(lifted) if lifted else self._accounts
         if landed:
             self._landing = _Landing(landed[0], accounts) if len(landed) == 1 and not muddle else None
         self._keep(self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts), t)
@@ -229,9 +226,9 @@ class Search:
         self._keep(_cheapest([*self._accounts, *self._all_explained(guesses, landing.hole)]), t)
         landing.put_off = None
 
-    def _all_lifted(self, accounts: list[Account], lifted: set[Hole]) -> list[Account]:
+    def _all_lifted(self, lifted: set[Hole]) -> list[Account]:
         """A hole that was full for only a moment may have held no peg. The accounts from before it win any tie."""
-        landing, sensors = self._landing, self._sensors
+        accounts, landing, sensors = self._accounts, self._landing, self._sensors
         if landing and landing.hole in lifted:
             if sensors.left_after_a_rest[landing.hole] < sensors.emptied[landing.hole]:
                 accounts = [*landing.before, *accounts]
@@ -295,7 +292,7 @@ class Search:
                 put_off.append(unweighed)
                 break
             accounts.append(self._explained(guess))
-            if landed and self._weigher.hurried:
+            if self._weigher.hurried:
                 put_off.append(unweighed)
             if landed:
                 self._landing_costs.pay_for(guess, landed)
@@ -303,8 +300,6 @@ class Search:
             self._weigher.bar = min(self._weigher.bar, guess.cost + ODD)
         if landed and put_off and self._landing:
             self._landing.put_off = chain(put_off, guesses)
-        elif not landed:
-            self._unweighed = [*put_off, *guesses][:_BEAM]
         return _cheapest(accounts)
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
