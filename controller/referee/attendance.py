@@ -50,15 +50,12 @@ class Attendance:
         return gone if any(position.plays(colour) for colour in position.colours if colour not in gone) else []
 
     def may_be_moving(self, colour: Colour, game: Game, popped: int) -> bool:
-        """Whether its only peg out may be in a hand for a capture or its own move, and not because it is leaving.
-
-        A peg over a dead sensor is not counted, since nothing shows whether it is still there.
-        """
-        out, fell_below = game.position.pegs[colour], self._sensors.fell_below
-        if len(pegs := [hole for hole in out if hole not in self._sensors.dead]) != 1:
+        """Whether its one peg out may be in a hand for a capture or its own move, and not because it is leaving."""
+        pegs, fell_below = game.position.pegs[colour], self._sensors.fell_below
+        if len(pegs) != 1:
             return False
         if colour == game.position.turn and game.moves:
-            return fell_below[colour, PEGS - len(out)] < popped  # a hand picks up a home peg or two at any time
+            return fell_below[colour, PEGS - 1] < popped  # a hand picks up a home peg or two at any time
         held_first = fell_below[colour, 1] < self._sensors.changed[pegs[0]]
         return held_first if colour == game.position.turn else any(pegs[0] in move.captures for move in game.moves)
 

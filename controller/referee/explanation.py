@@ -261,7 +261,7 @@ class Explanation:
         """Whether a hand is seen to have begun this turn's move."""
         sensors, turn = self.sensors, self.turn
         lifted = [h for h in (*turn.paths, *turn.victims) if self.pegs.get(h) != self.position.occupants[h]]
-        entering = [move.colour for move in turn.moves + turn.later if move.enters]
+        entering = [move.colour for move in turn.all_moves if move.enters]
         return (
             any(sensors.changed[h] >= turn.popped for hole in lifted for h in (hole, *turn.paths.get(hole, ())))
             or any(stray.kind in (StrayKind.PASSING, StrayKind.COUNTING) for stray in self.strays)

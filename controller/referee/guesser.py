@@ -31,7 +31,7 @@ class Guesser:
         """The likeliest come first, of whichever account. A stray magnet is a guess only while no peg fits well."""
         ranked, by_the_rules = [], self._expected_in(hole)
         for account in accounts:
-            own_moves = account.favoured.turn.moves + account.favoured.turn.later if account.favoured else ()
+            own_moves = account.favoured.turn.all_moves if account.favoured else ()
             expected = by_the_rules | {move.colour for move in own_moves if move.target == hole}
             for n, guess in enumerate(self._pegs(account, hole, expected)):
                 if hole in guess.in_the_wrong_home:

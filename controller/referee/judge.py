@@ -125,12 +125,12 @@ class Judge:
 
     # What people do
 
-    def take_up(self, t: int, *, spilled: bool = False) -> None:
-        """Guide the pegs to the game's position."""
+    def take_up(self, t: int, *, spilled: bool = False, same_pegs: bool = False) -> None:
+        """Guide the pegs to the game's position. It has the `same_pegs` as before if, say, only a face was changed."""
         if spilled or not self._taken_up:
             self.search.start_from(self.game, t)
         self._taken_up = True
-        self.way_back.begin(spilled=spilled)
+        self.way_back.begin(spilled=spilled, same_pegs=same_pegs)
 
     def take_over(self, search: Search, t: int) -> None:
         """Goes on with a search that has followed the pegs since before the game began."""
@@ -336,6 +336,7 @@ class Judge:
         self.complaint, self.search.context.wanted = None, ()
 
     def _rewrite(self, t: int, rewrite: Callable[[], None]) -> None:
+        pegs_before = self.game.position.out
         rewrite()
         self.search.pops.spend(FOR_EVER)
         self.search.context.captured.clear()
@@ -343,7 +344,7 @@ class Judge:
         self.way_back.forget_the_clearing()
         self.played_past.start_over(self.game)
         self.popped_twice, self.rewritten, self._taken_up = None, True, False
-        self.take_up(t)
+        self.take_up(t, same_pegs=self.game.position.out == pegs_before)
 
     def _unseen_win(self) -> Iterator[Judgment]:
         """A winning move into a dead hole is only a guess. If its peg comes down short, it was in a hand."""

@@ -66,8 +66,8 @@ class OwnTurns:
             cost += USUAL / 2 * (self._whose(pop, account) not in (None, colour))
         # Until the victim is home, an entry that captures may be that peg put back, beside a home peg in a hand.
         cost += USUAL / 2 * any(move.enters and move.victim and theirs.lacks(move.victim) > 0 for move in theirs.moves)
-        # A colour that has lifted a peg for its own roll is not being played past with that roll.
-        in_hands = set(theirs.missing).difference(theirs.at_risk)
+        # A colour that has lifted a peg for its own roll is not being played past with that roll, unless it is leaving.
+        in_hands = () if self._context.leaving else set(theirs.missing).difference(theirs.at_risk)
         lifted = any(hole in told.turn.paths and self._sensors.changed[hole] > pop.t for hole in in_hands)
         return cost + 2 * MISTAKE * (pop is told.pop and not pop.amiss and lifted)
 
@@ -110,14 +110,14 @@ class OwnTurns:
         None if nobody has done either since the last move that was announced.
         """
         position, rules = self._context.last_told.turn.position, self._context.last_told.game.rules
-        turn, pegs, face = None, position.out, None
+        turn, pegs, last_face = None, position.out, None
         for each in (each for each in self._pops.unplayed if each.number <= pop.number and each in account.stood):
-            # A free entry is made for another colour's pop, so it does not show whose that was.
-            if (arrived := account.stood[each] - pegs) and not (turn and face in rules.others_enter_on):
+            # After a face that gives free entries any colour may arrive, so that does not show whose pop it was.
+            if (arrived := account.stood[each] - pegs) and not (turn and last_face in rules.others_enter_on):
                 turn = min((colour for _, colour in arrived if colour != STRANGER), default=turn)
-            if (last := turn or each.skippable) and not (turn and face == POPS_AGAIN):
+            if (last := turn or each.skippable) and not (turn and last_face == POPS_AGAIN):
                 turn = next(filter(position.plays, position.others(last)), last) if last in position.colours else None
-            pegs, face = account.stood[each], each.face
+            pegs, last_face = account.stood[each], each.face
         return turn
 
     def _roots(self, pop: LoggedPop, pegs: Pegs, colours: list[Colour]) -> list[Play]:

@@ -37,9 +37,13 @@ class Turn:
         counted = {h: position.board.counted(position.turn, h, self.moves[0].die) for h in position.pegs[position.turn]}
         return counted | {move.source: (*move.path, *counted[move.source]) for move in self.moves if not move.enters}
 
+    @property
+    def all_moves(self) -> tuple[Move, ...]:
+        return self.moves + self.later
+
     @cached_property
     def victims(self) -> dict[Hole, Colour]:
-        return {hole: colour for move in self.moves + self.later for hole, colour in move.victims.items()}
+        return {hole: colour for move in self.all_moves for hole, colour in move.victims.items()}
 
     @cached_property
     def capturers(self) -> dict[Hole, set[Hole]]:

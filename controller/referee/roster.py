@@ -56,6 +56,8 @@ class Roster:
             if not (patient and judge.game.moves):
                 wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
                 yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
+        elif leaver := next(filter(self._roll_taken_from, self._leavers()), None):
+            yield Judgment("left", self._delays.still, partial(self._has_left, leaver, t))
         yield from self._returning(t)
 
     def causes(self, t: int, *, may_stand: bool) -> Iterator[Cause]:
@@ -98,6 +100,8 @@ class Roster:
         except InputError:
             self._announce.notice("last_player", player=colour)
         else:
+            if colour in self.gone:
+                self._judge.search.forget(colour)
             self._judge.rule(Why.LEFT, position, say("ruled_left", player=colour), t)
             self._judge.look(t)
 
@@ -125,8 +129,21 @@ class Roster:
         return self._attendance.may_be_moving(colour, self._judge.game, self._judge.search.told.turn.popped)
 
     def _has_left(self, colour: Colour, t: int) -> None:
+        pop = self._roll_taken_from(colour)
+        if pop:
+            self._judge.search.settle(OUT)  # the peg that moves for it is surely not the leaver's
         self._lately_left[colour] = _Leaver(colour, t, self._judge.game)
         self.leave(colour, t)
+        if pop:
+            self._judge.play(pop, None, t)
+
+    def _roll_taken_from(self, leaver: Colour) -> LoggedPop | None:
+        """Green popped while red was packing up, so red was given the roll. This is the pop, if green moves for it."""
+        roll, theirs = self._judge.game.last, self._judge.account.playing_on
+        if not (roll and roll.position.turn == leaver and not roll.move and theirs and (theirs.shown or theirs.strays)):
+            return None
+        pop = theirs.path[0].pop
+        return pop if pop is self._judge.search.told.pop and theirs.start.turn != leaver else None
 
     def _returning(self, t: int) -> Iterator[Judgment]:
         """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""

@@ -137,7 +137,9 @@ class Rulings:
         # Playing past a colour again gets no buzz. It counts once the next player has popped, or at once if it wins.
         is_over = start.pop is not judge.search.pops[-1] or sequel.position.finished(sequel.start.turn)
         excused = is_over and start.pop and judge.played_past.excuses(sequel.start, start.pop)
-        from_wrong_pegs = all(sequel.start.out != play.turn.position.out for play in told)
+        # Of two faces, the second was moved from where the first left the pegs.
+        began = sequel.moves[-1].before if len({step.pop for step in sequel.shown}) > 1 else sequel.start
+        from_wrong_pegs = all(began.out != play.turn.position.out for play in told)
         return sequel if restoring or in_turn or excused or from_wrong_pegs else None
 
     def _wait_for(self, sequel: Explanation) -> int | None:
@@ -158,7 +160,7 @@ class Rulings:
             return self._delays.linger
         # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.
         mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)
-        # With a third peg in the air, the victim may only have been put back.
+        # With any other peg in the air, the victim may only have been put back.
         return self._delays.wrong if mended or (move.victim and sequel.missing) else self._delays.still
 
     def _may_owe_a_six(self, sequel: Explanation) -> bool:

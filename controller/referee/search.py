@@ -125,13 +125,20 @@ class Search:
             account.stood = {each: known.get(each, pegs) for each, pegs in account.stood.items()}
             account.late = {each: both for each, both in account.late.items() if each not in known}
 
+    def forget(self, colour: Colour) -> None:
+        """This colour has left, so its pegs no longer count as having stood anywhere at the last pops."""
+        for account in self._accounts:
+            account.stood = {
+                pop: frozenset(peg for peg in pegs if peg[1] != colour) for pop, pegs in account.stood.items()
+            }
+
     def look_again(self) -> None:
         self._seen = None
 
     def settle(self, holes: Iterable[Hole]) -> None:
         """The colours in these holes are taken as certain. So are the last landing, and a peg in another's home."""
         best, holes = self.account.pegs, [*holes, *(hole for a in self._accounts for hole in a.in_the_wrong_home)]
-        self._go_on_with([a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)])
+        self._keep_only([a for a in self._accounts if all(a.pegs.get(hole) == best.get(hole) for hole in holes)])
 
     def overstay(self, stray: Stray) -> None:
         """If this peg was taken to be passing, the accounts with no more strays were not behind after all."""
@@ -142,7 +149,7 @@ class Search:
                 account.at_pops = {}
 
     def recolour(self, pegs: dict[Hole, Colour]) -> None:
-        self._go_on_with([self._explained(self.account.changed(pegs))])
+        self._keep_only([self._explained(self.account.changed(pegs))])
         self.look_again()
 
     def take_the_game_s_word(self, t: int) -> None:
@@ -150,18 +157,18 @@ class Search:
         self.look(t)
         known, self.scrambled = self.told.turn.position.occupants, None
         pegs = {h: self._colours.get(h) or HOME_OF.get(h) or known.get(h, c) for h, c in self.account.pegs.items()}
-        self._go_on_with([self._explained(Account(pegs))])
+        self._keep_only([self._explained(Account(pegs))])
         self.look_again()
 
-    def _go_on_with(self, accounts: list[Account]) -> None:
-        """The last landing is closed, so no account from before it comes back."""
+    def _keep_only(self, accounts: list[Account]) -> None:
+        """This closes the last landing, so no account from before it comes back."""
         self._accounts, self._landing = accounts, None
 
     def popped(self, t: int, fate: Fate, *, amiss: bool = False) -> None:
         account, sensors, last = self.account, self._sensors, self.pops[-1] if self.pops else None
         pop = self.pops.add(t, fate, amiss=amiss)
         exact = account.by_the_rules.exact  # with every peg right at a pop, the family has let no mistake stand
-        self._go_on_with([a for a in self._accounts if not (exact and (a.by_the_rules.wrong or a.colours_in_passing))])
+        self._keep_only([a for a in self._accounts if not (exact and (a.by_the_rules.wrong or a.colours_in_passing))])
         if last and last in account.stood:
             pop.on_their_way = self._on_their_way(last)
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)
@@ -242,7 +249,7 @@ class Search:
             self.scrambled, self.context.wanted = t, OUT
 
     def _too_many_are_astray(self) -> bool:
-        """Pegs that the family has moved by turns of its own are no muddle, however many they are."""
+        """Pegs that the family has moved by turns of its own, or by free entries, are not counted."""
         astray, rules = {stray.hole for stray in self.account.by_the_rules.strays}, self.told.game.rules
         if len(astray) <= _MOST_STRAYS or not self.account.best.wrong:
             return False

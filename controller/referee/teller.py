@@ -39,8 +39,8 @@ class Teller:
             withdrawn = next(step for step in judge.search.context.told if step not in board.path)
             if (fork := withdrawn.parent) and self._is_taken_back(withdrawn):
                 # Once there has been another pop, that peg may only be brushing a hole on its next move.
-                popped_on = self._has_popped_past or told.pop is not withdrawn.pop
-                wait = self._delays.wrong if popped_on else self._delays.still
+                withdraws_a_roll = told.pop is not withdrawn.pop
+                wait = self._delays.wrong if withdraws_a_roll or self._has_popped_past else self._delays.still
                 yield Judgment(("takeback", fork), wait, partial(self._take_back, fork))
             return
         step, *later = board.path[board.path.index(told) + 1 :]
@@ -107,6 +107,7 @@ class Teller:
         return move.enters and bool(board.strays) and not (board.wrong or self._judge.complaint)
 
     def _is_meant(self, pop: LoggedPop | None) -> bool:
+        """A tentative pop is meant once a peg is lifted in the turn that the pegs show, which is then its own."""
         return not (pop and pop.tentative) or self._judge.board.under_way()
 
     def _turn_is_over(self) -> bool:
@@ -284,8 +285,10 @@ class Teller:
         objected_to = pop and pop.amiss and not (pop.optional or self._judge.popped_twice)
         if self._has_popped_past and complaint and (complaint.away or objected_to):
             # The misplaced peg may only be passing this hole, as the family plays on. A pop cuts that wait short.
-            popped_over = self._judge.search.pops[-1].t - sensors.changed[move.target]
-            return min(self._delays.linger, popped_over + self._delays.wrong if popped_over > 0 else FOR_EVER)
+            rest_before_the_pop = self._judge.search.pops[-1].t - sensors.changed[move.target]
+            if rest_before_the_pop <= 0:
+                return self._delays.linger
+            return min(self._delays.linger, rest_before_the_pop + self._delays.wrong)
         unfelt = (each.move for each, shown in board.shown.items() if each.move and shown is Shown.UNFELT)
         if any(sensors.changed[hole] > board.left(each) for each in unfelt for hole in each.path):
             return self._delays.linger  # the last player's peg was being counted, and may be between two holes

@@ -43,11 +43,12 @@ class WayBack:
         occupants = self._judge.game.position.occupants
         return sorted(hole for hole, colour in self._judge.account.out if occupants.get(hole, colour) != colour)
 
-    def begin(self, *, spilled: bool) -> None:
+    def begin(self, *, spilled: bool, same_pegs: bool) -> None:
         context = self._judge.search.context
         spilled = spilled or self.cleared or not self._sensors.full or context.is_spilled
         self._judge.forgive()
-        self.track_is_back, context.wanted = False, OUT if spilled else ()
+        self.track_is_back &= same_pegs and not spilled
+        context.wanted = OUT if spilled else ()
         self._flow.trigger("take_up")
 
     def forget_the_clearing(self) -> None:

@@ -28,6 +28,30 @@ def test_a_colour_that_packs_up_with_its_move_owed_has_left_at_the_next_pop():
     assert (table.position, table.buzzes) == ("green=H,H,H,T12 yellow=H,H,H,T16 turn=yellow", [])
 
 
+@pytest.mark.parametrize(
+    ("red", "packing"),
+    [
+        ("H,H,H,T1", "-RH1 4 -RH2 -RH3 -T1"),
+        ("H,H,T1,T7", "-RH1 -RH2 -T1 4 -T7"),
+        ("H,H,F2,F3", "-RH1 4 -RH2 -RF2 -RF3"),
+    ],
+    ids=["one peg out", "two pegs out", "a pass"],
+)
+@pytest.mark.parametrize(
+    "move", ["-T9 +T13", "~5000 -T9 +T10 ~900 -T10 +T11 ~900 -T11 +T13"], ids=["carried", "counted"]
+)
+def test_the_next_player_may_pop_while_a_colour_is_still_packing_up(red, packing, move):
+    table = Table(f"red={red} green=H,H,H,T9 yellow=H,H,H,T16 turn=red")
+    table.act(f"{packing} {move} 2 -T16 +T18 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == ([], ["left"], ["green T9-T13", "yellow T16-T18"])
+
+
+def test_a_family_may_play_on_past_a_mistake_that_was_made_as_a_colour_left():
+    table = Table(THREE)
+    table.act("4 -RH1 -RH2 -RH3 -T1 -T9 2 +T13 -T16 +T18 1 -T13 +T14 ~1000")
+    assert table.position == "green=H,H,H,T14 yellow=H,H,H,T18 turn=yellow"
+
+
 def test_a_child_who_holds_the_home_pegs_and_moves_the_last_has_not_left():
     table = Table(THREE)
     table.lift("RH1", "RH2", "RH3")

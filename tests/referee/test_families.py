@@ -41,6 +41,18 @@ def test_an_evening_with_brushed_holes_and_early_pops_past_a_buzz(seed):
     assert faults(evening_of(seed).play(10)) == []
 
 
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(407000519, id="a peg is counted over a start, where a free entry could be"),
+        pytest.param(407000935, id="two refused pops are both moved for"),
+    ],
+)
+def test_an_evening_of_nothing_but_broken_rules(seed):
+    rule_breaking = [incident for incident in INCIDENTS if incident.most_buzzes]
+    assert faults(evening_of(seed).play(10, rule_breaking)) == []
+
+
 def test_a_board_that_will_not_follow_is_caught_out():
     evening = Evening(0, "tidy", replace(Settings(), follow=False))
     assert "the family has" in faults(evening.play(3, [Incident(overruling.a_turn_skipped, 9)]))[0].fault

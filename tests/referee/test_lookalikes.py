@@ -458,10 +458,16 @@ def test_a_knocked_peg_keeps_its_colour_beside_one_that_is_moved_out_of_turn():
     assert table.position == "red=H,H,H,T19 green=H,H,T12,T2 yellow=H,H,T24,T1 turn=red"
 
 
-def test_a_mover_whose_only_peg_on_the_board_is_over_a_dead_sensor_has_not_left():
+def test_a_mover_whose_only_peg_on_the_board_is_over_a_dead_sensor_keeps_its_move():
     position = "red=H,H,T3,F4 green=H,H,H,T12 yellow=H,H,H,T24 turn=red"
     table = played("-RH1 4 -RH2 -T3 1 +T7 +RH1 ~1000", position, dead=frozenset(["RF4"]))
-    assert (table.buzzes, table.rulings, table.rolls) == ([], [], ["red 4", "green 1"])
+    assert (table.buzzes, table.moves, table.rolls[-1]) == ([], ["red T3-T7"], "green 1")
+
+
+def test_a_colour_with_a_peg_over_a_dead_sensor_may_pack_up_with_its_move_owed():
+    position = "red=H,H,T3,T10 green=H,H,H,T12 yellow=H,H,H,T24 turn=red"
+    table = played("-RH1 4 -RH2 -T3 -T10 ~3000 1 -T12 +T13 ~1000", position, dead=frozenset(["T10"]))
+    assert (table.buzzes, table.position) == ([], "green=H,H,H,T13 yellow=H,H,H,T24 turn=yellow")
 
 
 def test_a_victim_whose_home_pegs_are_all_in_hands_has_not_left():

@@ -621,6 +621,22 @@ def test_a_pop_whose_peg_is_in_the_air_while_the_face_before_it_is_corrected_out
     assert (table.buzzes, table.moves) == (["too_far"], ["red T2-T6", "green T8-T11", "yellow T14-T15"])
 
 
+def test_a_corrected_face_is_played_while_the_next_player_holds_her_peg():
+    table = Table("red=H,H,H,T12 green=H,T14,T16,T18 turn=red")
+    table.act("4 -T12 +T17 ~1200 3 -T14")
+    table.tell(Correct, 5)
+    table.act("~2000 -T17 +T17 +RH4 ~1000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["red T12-T17", "green T14-T17"])
+
+
+def test_a_miscount_that_follows_a_corrected_face_is_buzzed_at():
+    table = one_too_far()
+    table.act("3 -T8")
+    table.tell(Correct, 4)
+    table.act("~1500 +T12 ~1000")
+    assert (table.buzzes, table.moves) == (["too_far", "too_far"], ["red T2-T6"])
+
+
 def test_a_peg_that_is_put_back_with_two_others_in_the_air_is_not_ruled_captured():
     table = Table("red=H,T0,T11,F4 green=T7,T10,T18,F3 yellow=T14,T4,T6,F4 turn=green")
     table.act("4 -T11 +T16 ~4000 4 -T10 -T18 -T14 +T18 +T14 +YH4 ~1000")

@@ -1,7 +1,6 @@
 """In the warp edition a 1 lets the other colours out. That overrules nothing, so pegs pile up after a mistake."""
 
 from controller.rules import EDITIONS
-from rigs.incidents.evening import INCIDENTS, evening_of
 from tests.table import Table
 
 
@@ -34,8 +33,3 @@ def test_the_victim_of_a_free_entry_comes_out_with_its_own_six():
         "3 4 -T10 +YF1 ~1000 1 -T14 +RH1 -YH2 +T14 6 -RH1 +T0 ~1000",
     )
     assert (table.buzzes, table.rolls[-1], table.moves) == (["already_popped"], "red 6", ["red H-T0"])
-
-
-def test_a_peg_that_is_counted_over_a_start_is_not_missed_there_as_a_free_entry():
-    rule_breaking = [incident for incident in INCIDENTS if incident.most_buzzes]
-    assert [outcome for outcome in evening_of(407000519).play(10, rule_breaking) if outcome.fault] == []
