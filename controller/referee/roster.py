@@ -29,6 +29,7 @@ class _Leaver(NamedTuple):
     colour: Colour
     t: int
     game: Game  # as it was before
+    owed: int | None  # the face that it had popped, and not moved
 
 
 class Roster:
@@ -50,14 +51,15 @@ class Roster:
 
     def findings(self, t: int) -> Iterator[Judgment]:
         judge, board = self._judge, self._judge.board
-        if judge.held and (leavers := self._leavers()):
+        leavers = self._leavers()
+        if leaver := next((colour for colour in leavers if self._next_player_s_pop(colour)), None):
+            yield Judgment("left", self._delays.blink, partial(self._has_left, leaver, t))
+        elif judge.held and leavers:
             # With its one peg in a hand, the colour in turn may be about to put that peg back and play.
             patient = not board.strays and self._may_be_moving(leavers[0])
             if not (patient and judge.game.moves):
                 wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
                 yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
-        elif leaver := next(filter(self._roll_taken_from, self._leavers()), None):
-            yield Judgment("left", self._delays.still, partial(self._has_left, leaver, t))
         yield from self._returning(t)
 
     def causes(self, t: int, *, may_stand: bool) -> Iterator[Cause]:
@@ -76,7 +78,7 @@ class Roster:
         """Whoever is gone has left."""
         judge = self._judge
         for colour in self._leavers():
-            if judge.held or not self._may_be_moving(colour):
+            if judge.held or not self._may_be_moving(colour) or self._next_player_s_pop(colour):
                 self._has_left(colour, t)
 
     def join(self, colour: Colour, t: int) -> None:
@@ -129,21 +131,22 @@ class Roster:
         return self._attendance.may_be_moving(colour, self._judge.game, self._judge.search.told.turn.popped)
 
     def _has_left(self, colour: Colour, t: int) -> None:
-        pop = self._roll_taken_from(colour)
+        game, pop = self._judge.game, self._next_player_s_pop(colour)
         if pop:
             self._judge.search.settle(OUT)  # the peg that moves for it is surely not the leaver's
-        self._lately_left[colour] = _Leaver(colour, t, self._judge.game)
+        self._lately_left[colour] = _Leaver(colour, t, game, None if pop else game.die)
         self.leave(colour, t)
         if pop:
             self._judge.play(pop, None, t)
 
-    def _roll_taken_from(self, leaver: Colour) -> LoggedPop | None:
+    def _next_player_s_pop(self, leaver: Colour) -> LoggedPop | None:
         """Green popped while red was packing up, so red was given the roll. This is the pop, if green moves for it."""
-        roll, theirs = self._judge.game.last, self._judge.account.playing_on
-        if not (roll and roll.position.turn == leaver and not roll.move and theirs and (theirs.shown or theirs.strays)):
+        roll, pop, theirs = self._judge.game.last, self._judge.search.told.pop, self._judge.account.playing_on
+        if not (roll and pop and theirs and roll.position.turn == leaver and not roll.move):
             return None
-        pop = theirs.path[0].pop
-        return pop if pop is self._judge.search.told.pop and theirs.start.turn != leaver else None
+        packing = self._attendance.began_to_pack(leaver, roll.position) < pop.t
+        hers = theirs.path[0].pop is pop and theirs.start.turn == roll.position.left_of(leaver)
+        return pop if packing and hers and (theirs.shown or theirs.strays) and not theirs.wrong else None
 
     def _returning(self, t: int) -> Iterator[Judgment]:
         """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""
@@ -206,6 +209,6 @@ class Roster:
             return
         judge.rule(Why.JOINED, back if pops is None else back.with_turn(colour), say("ruled_joined", player=colour), t)
         if pops is not None:
-            owed = leaver.game.die if was.turn == colour and position.out <= was.out else None
+            owed = leaver.owed if was.turn == colour and position.out <= was.out else None
             judge.roll_again([owed] if owed else [], leaver.t, pops)
         judge.search.recolour({hole: colour})

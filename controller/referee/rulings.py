@@ -137,7 +137,7 @@ class Rulings:
         # Playing past a colour again gets no buzz. It counts once the next player has popped, or at once if it wins.
         is_over = start.pop is not judge.search.pops[-1] or sequel.position.finished(sequel.start.turn)
         excused = is_over and start.pop and judge.played_past.excuses(sequel.start, start.pop)
-        # Of two faces, the second was moved from where the first left the pegs.
+        # A family that has moved for two refused pops has let the first of those moves stand.
         began = sequel.moves[-1].before if len({step.pop for step in sequel.shown}) > 1 else sequel.start
         from_wrong_pegs = all(began.out != play.turn.position.out for play in told)
         return sequel if restoring or in_turn or excused or from_wrong_pegs else None

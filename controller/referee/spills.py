@@ -3,7 +3,7 @@
 from controller.referee.explanation import Explanation
 from controller.referee.habits import HAND, StrayKind
 from controller.referee.sensors import Sensors
-from controller.rules.board import HOME_OF
+from controller.rules.board import HOME_OF, HOMES
 
 # More than two hands and a knock can account for.
 MISSING_FROM_THE_TRACK = 5
@@ -33,8 +33,10 @@ def looks_scrambled(reading: Explanation, sensors: Sensors, lately: int) -> bool
     """Whether so many pegs of different colours are off the board that nobody can tell which one lands where."""
     if len({reading.position.occupants[hole] for hole in reading.missing}) < 2:
         return False
-    in_the_air = sum(peg.place == HAND and peg.origin in reading.missing for peg in reading.displaced)
-    return in_the_air >= IN_THE_AIR or _fell_out(reading, sensors, lately)
+    # A colour with no peg left on the board has packed up, so its pegs are not about to land.
+    present = {colour for _, colour in reading.out} | {colour for colour in HOMES if sensors.in_home[colour]}
+    in_the_air = [peg for peg in reading.displaced if peg.place == HAND and peg.origin in reading.missing]
+    return sum(peg.colour in present for peg in in_the_air) >= IN_THE_AIR or _fell_out(reading, sensors, lately)
 
 
 def _fell_out(reading: Explanation, sensors: Sensors, lately: int) -> bool:

@@ -47,7 +47,8 @@ class WayBack:
         context = self._judge.search.context
         spilled = spilled or self.cleared or not self._sensors.full or context.is_spilled
         self._judge.forgive()
-        self.track_is_back &= same_pegs and not spilled
+        if spilled or not same_pegs:
+            self.track_is_back = False
         context.wanted = OUT if spilled else ()
         self._flow.trigger("take_up")
 

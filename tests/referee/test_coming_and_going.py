@@ -33,9 +33,10 @@ def test_a_colour_that_packs_up_with_its_move_owed_has_left_at_the_next_pop():
     [
         ("H,H,H,T1", "-RH1 4 -RH2 -RH3 -T1"),
         ("H,H,T1,T7", "-RH1 -RH2 -T1 4 -T7"),
+        ("H,T1,T7,F1", "-RH1 4 -RF1 -T1 -T7"),
         ("H,H,F2,F3", "-RH1 4 -RH2 -RF2 -RF3"),
     ],
-    ids=["one peg out", "two pegs out", "a pass"],
+    ids=["one peg out", "two pegs out", "three pegs out", "a pass"],
 )
 @pytest.mark.parametrize(
     "move", ["-T9 +T13", "~5000 -T9 +T10 ~900 -T10 +T11 ~900 -T11 +T13"], ids=["carried", "counted"]
@@ -44,6 +45,32 @@ def test_the_next_player_may_pop_while_a_colour_is_still_packing_up(red, packing
     table = Table(f"red={red} green=H,H,H,T9 yellow=H,H,H,T16 turn=red")
     table.act(f"{packing} {move} 2 -T16 +T18 ~1000")
     assert (table.buzzes, table.rulings, table.moves) == ([], ["left"], ["green T9-T13", "yellow T16-T18"])
+
+
+def test_three_pegs_that_are_packed_up_and_one_that_is_held_ready_are_no_spill():
+    table = Table("red=H,T2,T5,F1 green=H,H,H,T9 yellow=H,H,H,T20 turn=red")
+    table.act("-RH1 -RF1 -T5 -T2 ~1000 -T9 3 +T12 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == ([], ["left"], ["green T9-T12"])
+
+
+@pytest.mark.parametrize("knocked", ["-T16 +T17 -T17 +T16", "-T9 +T10 -T10 +T9"])
+def test_a_knocked_peg_does_not_pass_a_leaver_s_roll_on(knocked):
+    table = Table(THREE)
+    table.act(f"4 -RH1 -RH2 -RH3 -T1 ~2000 {knocked} ~1000 3 -T9 +T12 ~1000")
+    assert (table.buzzes, table.rolls, table.moves) == ([], ["red 4", "green 3"], ["green T9-T12"])
+
+
+def test_a_face_that_was_popped_before_any_packing_is_not_the_next_player_s():
+    table = Table(THREE)
+    table.act("4 -RH1 -RH2 -RH3 -T1 ~10000 -T9 +T13 ~2000")
+    assert (len(table.buzzes), table.moves) == (1, [])
+
+
+@pytest.mark.parametrize("rest", [0, 300])
+def test_a_child_who_holds_all_her_pegs_keeps_her_roll_while_the_next_player_fidgets(rest):
+    table = Table(THREE)
+    table.act(f"-RH1 -RH2 -RH3 4 -T1 -T9 +T10 ~{rest} -T10 +T9 +T5 ~1000 3 -T9 +T12 ~1000")
+    assert (table.buzzes, table.moves) == ([], ["red T1-T5", "green T9-T12"])
 
 
 def test_a_family_may_play_on_past_a_mistake_that_was_made_as_a_colour_left():
