@@ -47,7 +47,9 @@ class Homes:
             return False
         if not here:
             return True
-        if game.moves and reading.under_way() and not reading.unexplained:
+        # No move sends both its own peg and another colour's home.
+        both_went_home = self._overfull(position) > {position.turn}
+        if game.moves and reading.under_way() and not (reading.unexplained or both_went_home):
             return False
         out = {c: set(position.pegs[c]) - sensors.dead - {self._starts.get(c)} for c in position.colours}
         spare = reading.context.spare
@@ -63,7 +65,10 @@ class Homes:
 
     def could_be(self, position: Position) -> bool:
         """Whether no home holds more pegs than this position gives it."""
-        return all(self._sensors.in_home[c] <= position.at_home(c) + position.lost.count(c) for c in position.colours)
+        return not self._overfull(position)
+
+    def _overfull(self, position: Position) -> set[Colour]:
+        return {c for c in position.colours if self._sensors.in_home[c] > position.at_home(c) + position.lost.count(c)}
 
     def _on_start(self, colour: Colour) -> bool:
         return self._starts.get(colour) in self._sensors.full and self._sensors.in_home[colour] < PEGS

@@ -134,3 +134,15 @@ def test_a_pop_straight_after_the_last_peg_has_come_home_is_the_first_of_the_new
     table.pop(3)
     table.pop(5)
     assert (table.buzzes, table.position) == ([], "red=H,H,H,H green=H,H,H,H turn=green")
+
+
+def test_pegs_that_are_put_home_with_a_capture_owed_start_a_new_game():
+    table = Table("red=H,H,H,T2 green=H,H,H,T6 turn=red")
+    table.act("4 -T2 +RH4 -T6 +GH4 ~5000")
+    assert (table.buzzes, table.prompt) == ([], "Red and green will play. Red, pop to begin.")
+
+
+def test_the_only_peg_out_that_is_put_home_for_its_move_is_a_mistake():
+    table = Table("red=H,H,H,T2 green=H,H,H,H turn=red")
+    table.act("4 -T2 +RH4 ~5000")
+    assert table.buzzes == ["sent_home"]
