@@ -1,7 +1,7 @@
 """Who has come to the table, and who has gone, in the middle of a game."""
 
 from controller.referee.explanation import Explanation
-from controller.referee.sensors import FOR_EVER, NEVER, Sensors
+from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import spare_pegs
 from controller.rules import Colour, Game, Position
 from controller.rules.board import HOMES, PEGS
@@ -59,11 +59,13 @@ class Attendance:
         held_first = fell_below[colour, 1] < self._sensors.changed[pegs[0]]
         return held_first if colour == game.position.turn else any(pegs[0] in move.captures for move in game.moves)
 
-    def began_to_pack(self, colour: Colour, position: Position) -> int:
-        """When the first peg of a colour that is gone came off the board."""
-        sensors, at_home = self._sensors, position.at_home(colour)
-        lifts = [sensors.changed[hole] for hole in position.pegs[colour] if hole not in sensors.dead]
-        return min([*lifts, sensors.fell_below[colour, at_home] if at_home else FOR_EVER])
+    def was_packing(self, colour: Colour, position: Position, t: int) -> bool:
+        """Whether a colour that is gone had begun to pack by then. One that held all but its mover had not."""
+        sensors, out = self._sensors, position.pegs[colour]
+        from_home = [sensors.fell_below[colour, count + 1] for count in range(position.at_home(colour))]
+        from_the_track = [sensors.changed[hole] for hole in out if hole not in sensors.dead]
+        only_held = len(out) == 1 and all(lifted < t for lifted in from_home)
+        return any(lifted < t for lifted in from_home + from_the_track) and not only_held
 
     def _has_made_up_a_gap(self, colour: Colour) -> bool:
         """Whether its home has lost a peg while the colour was idle, and is back at the number that it had."""

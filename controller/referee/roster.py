@@ -53,7 +53,8 @@ class Roster:
         judge, board = self._judge, self._judge.board
         leavers = self._leavers()
         if leaver := next((colour for colour in leavers if self._next_player_s_pop(colour)), None):
-            yield Judgment("left", self._delays.blink, partial(self._has_left, leaver, t))
+            # She may only be fidgeting, so this waits until just before her peg would be buzzed at.
+            yield Judgment("left", self._delays.wrong - self._delays.noise, partial(self._has_left, leaver, t))
         elif judge.held and leavers:
             # With its one peg in a hand, the colour in turn may be about to put that peg back and play.
             patient = not board.strays and self._may_be_moving(leavers[0])
@@ -144,9 +145,10 @@ class Roster:
         roll, pop, theirs = self._judge.game.last, self._judge.search.told.pop, self._judge.account.playing_on
         if not (roll and pop and theirs and roll.position.turn == leaver and not roll.move):
             return None
-        packing = self._attendance.began_to_pack(leaver, roll.position) < pop.t
-        hers = theirs.path[0].pop is pop and theirs.start.turn == roll.position.left_of(leaver)
-        return pop if packing and hers and (theirs.shown or theirs.strays) and not theirs.wrong else None
+        staying = (colour for colour in roll.position.others(leaver) if colour not in self.gone)
+        hers = theirs.path[0].pop is pop and theirs.start.turn == next(filter(roll.position.plays, staying), None)
+        moving = (theirs.shown or theirs.strays) and not theirs.wrong
+        return pop if hers and moving and self._attendance.was_packing(leaver, roll.position, pop.t) else None
 
     def _returning(self, t: int) -> Iterator[Judgment]:
         """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""

@@ -33,10 +33,11 @@ def looks_scrambled(reading: Explanation, sensors: Sensors, lately: int) -> bool
     """Whether so many pegs of different colours are off the board that nobody can tell which one lands where."""
     if len({reading.position.occupants[hole] for hole in reading.missing}) < 2:
         return False
-    # A colour with no peg left on the board has packed up, so its pegs are not about to land.
+    # A colour with no peg left on the board may have packed up, while the next player holds one peg ready.
     present = {colour for _, colour in reading.out} | {colour for colour in HOMES if sensors.in_home[colour]}
     in_the_air = [peg for peg in reading.displaced if peg.place == HAND and peg.origin in reading.missing]
-    return sum(peg.colour in present for peg in in_the_air) >= IN_THE_AIR or _fell_out(reading, sensors, lately)
+    packed_up = sum(peg.colour in present for peg in in_the_air) <= 1
+    return (len(in_the_air) >= IN_THE_AIR and not packed_up) or _fell_out(reading, sensors, lately)
 
 
 def _fell_out(reading: Explanation, sensors: Sensors, lately: int) -> bool:

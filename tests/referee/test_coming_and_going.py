@@ -66,6 +66,30 @@ def test_a_face_that_was_popped_before_any_packing_is_not_the_next_player_s():
     assert (len(table.buzzes), table.moves) == (1, [])
 
 
+def test_the_next_player_may_be_the_one_after_a_colour_that_sits_out():
+    table = Table("red=H,H,H,T1 green=H,H,H,T9 yellow=H,H,H,T16 blue=H,H,H,T23 turn=red out=green")
+    table.act("-RH1 4 -RH2 -RH3 -T1 -T16 +T20 ~2000 2 -T23 +T25 ~2000")
+    assert (table.buzzes, table.moves) == ([], ["yellow T16-T20", "blue T23-T25"])
+
+
+def test_a_fidget_does_not_take_a_pop_from_during_the_packing():
+    table = Table("red=H,H,T1,T3 green=H,H,H,T9 yellow=H,H,H,T16 turn=red")
+    table.act("-RH1 -RH2 4 -T1 -T3 -T9 +T10 ~300 -T10 +T9 ~1000 3 -T9 +T12 ~1000")
+    assert (table.buzzes, table.rolls, table.moves) == ([], ["red 4", "green 3"], ["green T9-T12"])
+
+
+def test_a_child_who_holds_all_her_pegs_stays_in_when_a_sibling_moves_her_face():
+    table = Table(THREE)
+    table.act("-RH1 -RH2 -RH3 4 -T1 -T9 +T13 ~2000 +T5 ~1000 -T13 +T9 ~2000 3 -T9 +T12 ~2000")
+    assert (table.buzzes, table.moves) == (["not_your_peg"], ["red T1-T5", "green T9-T12"])
+
+
+def test_a_whole_colour_that_is_knocked_over_with_other_pegs_has_not_packed_up():
+    table = Table("red=H,H,T22,T14 green=H,T9,T3,T1 yellow=H,T7,T25,T4 turn=yellow")
+    table.act("3 -T7 -T25 -T4 -YH1 -T1 -T14 -T9 ~2000 +T4 +YH1 +T9 +T1 +T14 +T7 +T25 ~2000 -T25 +T0 ~1000")
+    assert (table.buzzes, table.moves) == ([], ["yellow T25-T0"])
+
+
 @pytest.mark.parametrize("rest", [0, 300])
 def test_a_child_who_holds_all_her_pegs_keeps_her_roll_while_the_next_player_fidgets(rest):
     table = Table(THREE)
