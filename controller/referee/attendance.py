@@ -60,7 +60,10 @@ class Attendance:
         return held_first if colour == game.position.turn else any(pegs[0] in move.captures for move in game.moves)
 
     def was_packing(self, colour: Colour, position: Position, t: int) -> bool:
-        """Whether a colour that is gone had begun to pack by then. One that held all but its mover had not."""
+        """Whether a colour that is gone had begun to pack by then.
+
+        One that held every peg but its only mover had not. `may_be_moving` allows more, as no other peg has moved.
+        """
         sensors, out = self._sensors, position.pegs[colour]
         from_home = [sensors.fell_below[colour, count + 1] for count in range(position.at_home(colour))]
         from_the_track = [sensors.changed[hole] for hole in out if hole not in sensors.dead]

@@ -47,10 +47,6 @@ class Homes:
             return False
         if not here:
             return True
-        # No move sends both its own peg and another colour's home.
-        both_went_home = self._overfull(position) > {position.turn}
-        if game.moves and reading.under_way() and not (reading.unexplained or both_went_home):
-            return False
         out = {c: set(position.pegs[c]) - sensors.dead - {self._starts.get(c)} for c in position.colours}
         spare = reading.context.spare
         ready = {
@@ -58,6 +54,10 @@ class Homes:
         }
         home = {c: min(len(out[c]), max(0, self.count(c) - ready[c])) for c in here}
         come_home, in_a_hand = sum(home.values()), sum(len(out[c]) - home[c] for c in here)
+        # A capture sends the victim home, but never the mover too.
+        mover_and_more = 0 < home.get(position.turn, 0) < come_home
+        if game.moves and reading.under_way() and not (reading.unexplained or mover_and_more):
+            return False
         if come_home:
             return in_a_hand <= min(1, come_home - 1)  # one may be lost, if others have come home
         # Pegs that have left with their colour end the game only if they leave nobody to play against.
@@ -65,10 +65,7 @@ class Homes:
 
     def could_be(self, position: Position) -> bool:
         """Whether no home holds more pegs than this position gives it."""
-        return not self._overfull(position)
-
-    def _overfull(self, position: Position) -> set[Colour]:
-        return {c for c in position.colours if self._sensors.in_home[c] > position.at_home(c) + position.lost.count(c)}
+        return all(self._sensors.in_home[c] <= position.at_home(c) + position.lost.count(c) for c in position.colours)
 
     def _on_start(self, colour: Colour) -> bool:
         return self._starts.get(colour) in self._sensors.full and self._sensors.in_home[colour] < PEGS

@@ -12,6 +12,7 @@ LEFT_AT_ONCE = 6
 LEFT_THE_HOMES_AT_ONCE = 10
 IN_A_CAPTURE = 2
 HANDS = 2
+HELD_READY = 1
 STRAYS = 3
 IN_THE_AIR = 4
 MISSING_WHILE_TIDYING = 3
@@ -36,8 +37,8 @@ def looks_scrambled(reading: Explanation, sensors: Sensors, lately: int) -> bool
     # A colour with no peg left on the board may have packed up, while the next player holds one peg ready.
     present = {colour for _, colour in reading.out} | {colour for colour in HOMES if sensors.in_home[colour]}
     in_the_air = [peg for peg in reading.displaced if peg.place == HAND and peg.origin in reading.missing]
-    packed_up = sum(peg.colour in present for peg in in_the_air) <= 1
-    return (len(in_the_air) >= IN_THE_AIR and not packed_up) or _fell_out(reading, sensors, lately)
+    about_to_land = sum(peg.colour in present for peg in in_the_air)
+    return (len(in_the_air) >= IN_THE_AIR and about_to_land > HELD_READY) or _fell_out(reading, sensors, lately)
 
 
 def _fell_out(reading: Explanation, sensors: Sensors, lately: int) -> bool:

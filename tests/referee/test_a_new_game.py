@@ -136,8 +136,9 @@ def test_a_pop_straight_after_the_last_peg_has_come_home_is_the_first_of_the_new
     assert (table.buzzes, table.position) == ([], "red=H,H,H,H green=H,H,H,H turn=green")
 
 
-def test_pegs_that_are_put_home_with_a_capture_owed_start_a_new_game():
-    table = Table("red=H,H,H,T2 green=H,H,H,T6 turn=red")
+@pytest.mark.parametrize(("at_home", "pegs"), [("H,H,H", 4), ("H,X,X", 2)])
+def test_pegs_that_are_put_home_with_a_capture_owed_start_a_new_game(at_home, pegs):
+    table = Table(f"red={at_home},T2 green={at_home},T6 turn=red", rules=Rules(pegs=pegs))
     table.act("4 -T2 +RH4 -T6 +GH4 ~5000")
     assert (table.buzzes, table.prompt) == ([], "Red and green will play. Red, pop to begin.")
 
