@@ -346,8 +346,11 @@ class Explanation:
             near = steps[peg.place] <= max(FACES) or peg.place in LANE_OF
             off = 0 if not steps[peg.place] else _FURTHEST // 2 if near else _FURTHEST
         else:
-            gone, die = steps[peg.place] - steps[peg.origin], roll.die if roll else 3
-            off = min(_FURTHEST // 2, abs(gone - die), abs(gone + len(TRACK) - die))
+            # With no roll owed a peg goes about three holes, or the mover moves a second peg by the same face.
+            faces = [roll.die] if roll and not roll.move else [3]
+            faces += [roll.die] if roll and roll.move and roll.move.colour == peg.colour else []
+            gone = steps[peg.place] - steps[peg.origin]
+            off = min(_FURTHEST // 2, *(abs(gone + lap - face) for face in faces for lap in (0, len(TRACK))))
         cost = off * _A_HOLE_OFF + USUAL / 2 * (peg.colour != self.position.turn or not self.turn.moves)
         cost += UNUSUAL * (peg.colour not in self.away)
         if peg.origin == HOME:

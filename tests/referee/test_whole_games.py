@@ -57,3 +57,11 @@ def test_computers_and_a_child_who_counts_alone():
 def test_the_hands_catch_out_a_referee_that_is_too_quick_or_too_slow():
     assert Trial(0, "clumsy", delays=Delays(counting=800)).play().false_buzzes
     assert Trial(0, "naughty", delays=Delays(wrong=1050)).play().missed_mistakes
+
+
+def test_a_peg_that_is_moved_before_the_pop_after_a_six_is_given_that_reason():
+    assert Trial(421000822, "naughty").play().faultless
+
+
+def test_another_colour_s_peg_that_goes_the_face_does_not_imply_a_move_into_a_dead_hole():
+    assert with_a_dead_hole(443000537, "naughty", Settings()).play().faultless
