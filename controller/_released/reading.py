@@ -100,7 +100,7 @@ class BoardReading:
         return (
             self.move is not None
             or any(sensors.changed[hole] >= turn.popped for hole in touched)
-            or any(sensors.left_home(move.colour, turn.popped) for move in turn.moves + turn.later if move.enters)
+            or any(sensors.left_home(move.colour, turn.popped) for move in turn.all_moves if move.enters)
             or not sensors.dead.isdisjoint(turn.paths)
             or any(not sensors.dead.isdisjoint(HOMES[move.colour]) for move in turn.moves if move.enters)
         )

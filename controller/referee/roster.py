@@ -16,7 +16,7 @@ from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import position_of
 from controller.referee.strays import Stray
-from controller.rules import Colour, Game, Hole, Position, Roll, Ruling, Why
+from controller.rules import Colour, Hole, Position, Roll, Ruling, Why
 from controller.rules.board import HOME_OF, HOMES, LANE_OF, OUT, PEGS, POPS_AGAIN
 from controller.settings import Delays
 
@@ -28,7 +28,7 @@ _MAY_COME_BACK = 60_000  # after this, a peg from nowhere is not one of the colo
 class _Leaver(NamedTuple):
     colour: Colour
     t: int
-    game: Game  # as it was before
+    position: Position  # as it was before
     owed: int | None  # the face that it had popped, and not moved
 
 
@@ -135,7 +135,7 @@ class Roster:
         game, pop = self._judge.game, self._next_player_s_pop(colour)
         if pop:
             self._judge.search.settle(OUT)  # the peg that moves for it is surely not the leaver's
-        self._lately_left[colour] = _Leaver(colour, t, game, None if pop else game.die)
+        self._lately_left[colour] = _Leaver(colour, t, game.position, None if pop else game.die)
         self.leave(colour, t)
         if pop:
             self._judge.play(pop, None, t)
@@ -160,7 +160,7 @@ class Roster:
             for stray in strays:
                 home, key = HOME_OF.get(stray.origin or ""), ("never left", leaver.colour, stray.hole)
                 act = partial(self._never_left, leaver, stray.hole, t)
-                its_hole = stray.hole in leaver.game.position.pegs[leaver.colour]
+                its_hole = stray.hole in leaver.position.pegs[leaver.colour]
                 if its_hole and stray.hole in LANE_OF:
                     yield Judgment(key, self._delays.still, act)  # even a victim seldom rests in another's lane
                 elif home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
@@ -200,7 +200,7 @@ class Roster:
 
     def _never_left(self, leaver: _Leaver, hole: Hole, t: int) -> None:
         """Its pegs were only in hands. It has its turn back, with its pop, unless another has moved for that."""
-        judge, colour, was = self._judge, leaver.colour, leaver.game.position
+        judge, colour, was = self._judge, leaver.colour, leaver.position
         position, pops = self._position, self._its_own_pops(colour)
         del self._lately_left[colour]
         # Pegs that have been put in its home since it left are there to start again.
