@@ -188,13 +188,9 @@ class Objector:
                 for_a_touch = self._delays.wrong if board.strays else 0
                 yield Judgment("mended", wait if complaint.away else for_a_touch, self._mended)
         loose = judge.search.pops.any_loose and not judge.awaiting_face
-        if (
-            loose
-            and not (complaint or judge.popped_twice)
-            and board.agrees
-            and board.away == judge.way_back.homes_lacked
-        ):
+        if loose and board.agrees and not (complaint or judge.popped_twice or judge.game.moves):
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
+            # Where a move is owed, making it drops them.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
 
     def _mended(self) -> None:

@@ -29,6 +29,7 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
+    warned: bool = False  # it had objected already, so whoever popped could know that
     optional: bool = False  # it is loose, but counts after all if the next player's move for it comes down
     tentative: bool = False  # it is held, but is dropped if someone pops before a peg is lifted for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
@@ -56,7 +57,7 @@ class PopLog(list[LoggedPop]):
     last_moved_for = NEVER  # the time of the pop whose move was announced last
 
     def add(self, t: int, fate: Fate, *, amiss: bool = False) -> LoggedPop:
-        self.append(pop := LoggedPop(self[-1].number + 1 if self else 0, t, fate, amiss=amiss))
+        self.append(pop := LoggedPop(self[-1].number + 1 if self else 0, t, fate, amiss=amiss, warned=amiss))
         if len(self) > _MOST_POPS:
             self.remove(next((old for old in self if old.spent or old.fate is Fate.LOOSE), self[0]))
         return pop
@@ -128,9 +129,10 @@ class PopLog(list[LoggedPop]):
             pop.spent |= pop.fate is Fate.LOOSE
 
     def mended(self) -> None:
-        """The pegs are right again, so the pops that were made while they were wrong are no longer optional."""
+        """The pegs are right again, so the pops since the buzz are dropped. One that came before it stays optional."""
         for pop in self:
-            pop.optional &= not pop.amiss
+            pop.optional &= not (pop.amiss and pop.warned)
+            pop.amiss &= not pop.optional
 
     def spend(self, before: int) -> None:
         """No pop made before this time counts any more, unless it has been rolled."""

@@ -23,7 +23,7 @@ __all__: list[str] = []
 
 class WayBack:
     def __init__(self, judge: "Judge", sensors: Sensors, delays: Delays, flow: Flow, announce: Announcer) -> None:
-        self.homes_lacked: dict[Colour, int] = {}  # how many pegs each home lacked when the pegs were last right
+        self._homes_lacked: dict[Colour, int] = {}  # how many pegs each home lacked when the pegs were last right
         self.track_is_back = False  # every peg that is out has been seen in its hole
         self._judge, self._sensors, self._delays, self._flow, self._announce = judge, sensors, delays, flow, announce
         self._homes = Homes(sensors, judge.game.position.board, judge.game.rules)
@@ -63,7 +63,7 @@ class WayBack:
             search.scrambled = None
         self.track_is_back = (self.track_is_back and search.scrambled is None) or board.agrees
         if board.agrees and not self._judge.restoring:
-            self.homes_lacked = board.away
+            self._homes_lacked = board.away
         # In a game of one peg each, a capture and a knock are enough to leave the board bare.
         capturing = board.turn.victims and len(board.position.layout) <= IN_A_CAPTURE + 1
         if self.cleared and not capturing:
@@ -90,9 +90,9 @@ class WayBack:
         for pop in earned:
             pop.hold()
         # The first pegs to fall may have come from the homes, while the board still looked right.
-        for colour, lacked in self.homes_lacked.items():
+        for colour, lacked in self._homes_lacked.items():
             fell = sum(sensors.empty(hole) and sensors.changed[hole] > lately for hole in HOMES[colour])
-            self.homes_lacked = self.homes_lacked | {colour: min(lacked, self._judge.board.away.get(colour, 0) - fell)}
+            self._homes_lacked = self._homes_lacked | {colour: min(lacked, self._judge.board.away.get(colour, 0) - fell)}
         self._judge.take_up(t, spilled=True)
         self._announce.notice("restore")
 
@@ -100,7 +100,7 @@ class WayBack:
         """Home pegs that the spill took are asked for a while longer, but a pop or a move goes on without them."""
         board, sensors = self._judge.board, self._sensors
         if board.agrees and not (self._judge.held and board.shown):
-            short = [c for c, lacked in self.homes_lacked.items() if board.away.get(c, 0) > max(0, lacked)]
+            short = [c for c, lacked in self._homes_lacked.items() if board.away.get(c, 0) > max(0, lacked)]
             asked = any(sensors.unseen.isdisjoint(HOMES[colour]) for colour in short) and not self._judge.held
             wait = self._delays.stuck if asked else 0
             yield Judgment(("agrees", sensors.version), wait, partial(self._restored, t))

@@ -466,6 +466,35 @@ def test_a_pop_made_during_a_mistake_counts_only_if_her_move_has_begun_when_it_i
     assert (len(table.buzzes), table.rulings, table.moves) == (buzzes, [], ["red T2-T5", *greens])
 
 
+@pytest.mark.parametrize(
+    ("steps", "rolls", "greens"),
+    [
+        ("-T6 +T5 ~1000", [], []),
+        ("-T6 +T5 ~1000 -T8 +T10", ["green 2"], ["green T8-T10"]),
+        ("-T6 +T2 ~5000 -T2 +T5 ~5000 -T8 +T9 ~4000 -T9 +T10", ["green 2"], ["green T8-T10"]),
+        ("-T6 +T5 ~1000 3 -T8 +T11", ["green 3"], ["green T8-T11"]),
+        ("-T6 +T5 ~1000 -T8 3 +T11", ["green 3"], ["green T8-T11"]),
+    ],
+    ids=["nobody moves", "she moves", "the move is made again", "she pops anew", "she pops anew with a peg in hand"],
+)
+def test_a_pop_that_came_before_the_buzz_counts_after_the_mend_if_she_moves_for_it(steps, rolls, greens):
+    table = Table(RACE)
+    table.act(f"3 -T2 +T6 2 {steps} ~1000")
+    assert (table.buzzes, table.rolls[1:], table.moves) == (["too_far"], rolls, ["red T2-T5", *greens])
+
+
+def test_a_pop_made_during_a_move_with_no_roll_is_dropped_once_that_peg_stays_back():
+    table = Table(RACE)
+    table.act("-T2 +T6 ~1000 3 -T6 +T2 ~4000 -T16 +T19 ~1000")
+    assert (table.buzzes, table.rolls) == (["pop_first", "pop_first"], [])
+
+
+def test_a_peg_that_came_out_wrongly_may_be_carried_slowly_for_the_pop_that_plays_on():
+    table = Table("red=H,H,H,H green=H,H,H,T20 turn=red")
+    table.act("6 -RH1 +T4 ~1000 3 -T4 2 ~5000 +T7 ~1000 -T20 +T22")
+    assert (table.buzzes, table.position) == (["wrong_start"], "red=H,H,H,T7 green=H,H,H,T22 turn=red")
+
+
 def test_a_pop_made_during_a_mistake_counts_once_the_misread_face_is_corrected():
     table = one_too_far()
     table.pop(2)
