@@ -57,6 +57,9 @@ class LandingCosts:
         overtaken = next((board.overtaken_roll(stray) for stray in board.strays if hole in stray.holes), None)
         if overtaken and (overtaken.move or best is board) and board.play.pop in self._pops.live:
             account.stand_for(board.play.pop, for_certain=False)
+        elif account.playing_on and step.pop and step.pop.fate is Fate.HELD and set_out < step.pop.t:
+            # It seems to go the next player's face, but may have been miscounted for its own.
+            account.stand_for(step.pop, for_certain=False)
         for pop in (pop for pop in self._pops.live[-2:] if pop in account.stood):
             if landed in account.stood[pop] and not (move or stray):
                 continue  # it was only lifted and put back
@@ -92,9 +95,10 @@ class LandingCosts:
         return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
-        """Those that belong to the same capture do not count, nor do other colours' that were held before it."""
+        """Those that belong to the same capture do not count, nor do other colours' that were lifted before it ended."""
         best, told, changed = account.best, self._context.last_told, self._sensors.changed
         captured = changed[peg.origin] if peg.origin != HOME else best.last_captured(peg.colour) or NEVER
+        captured = max([captured, *(changed[move.target] for move in best.moves if move.victim == peg.colour)])
         others = best.in_the_air - {peg.origin, *best.at_risk, *best.at_risk.get(peg.origin, ())}
         movers = set(told.turn.paths).difference(*told.turn.capturers.values())
         others = {hole for hole in others if changed[hole] >= captured or hole in movers}

@@ -334,8 +334,9 @@ def test_a_parent_may_mend_a_move_while_the_next_child_makes_hers(steps, hers):
         "-T19 -T16 -T12 +T16 +T20 ~1500 -T20 +YH3 +T19",
         "-T19 -T16 +T20 ~1500 -T20 +YH3 -T12 +T16 +T19",
         "-T24 -T16 -T12 +T16 +T25 ~1500 -T25 +YH3 +T24",
+        "-T12 -T16 -T19 +T16 +T20 ~1500 -T20 +YH3 +T19",
     ],
-    ids=["mover first", "victim first", "of the victim's colour"],
+    ids=["mover first", "victim first", "of the victim's colour", "knocked by the mover's hand"],
 )
 def test_a_victim_may_rest_on_its_way_home_while_a_knocked_peg_is_held(steps):
     table = played(f"4 {steps} ~1000", BUSY)

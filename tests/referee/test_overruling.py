@@ -3,7 +3,7 @@
 import pytest
 
 from controller.messages import Wording
-from controller.referee.inputs import Accept, Blind, Correct, Redo, SetPosition, Sight, Skip, Undo
+from controller.referee.inputs import Accept, Blind, Correct, Face, Pop, Redo, SetPosition, Sight, Skip, Undo
 from controller.rules import EDITIONS, Position, Rules
 from controller.rules.board import OUT
 from tests.table import Table
@@ -481,6 +481,28 @@ def test_a_pop_that_came_before_the_buzz_counts_after_the_mend_if_she_moves_for_
     table = Table(RACE)
     table.act(f"3 -T2 +T6 2 {steps} ~1000")
     assert (table.buzzes, table.rolls[1:], table.moves) == (["too_far"], rolls, ["red T2-T5", *greens])
+
+
+@pytest.mark.parametrize("taps", [False, True], ids=["played on", "two taps"])
+@pytest.mark.parametrize("face", [1, 2, 3, 4, 5, 6])
+@pytest.mark.parametrize("miscount", ["T6", "T7"])
+def test_a_pop_made_while_a_miscounted_peg_was_in_the_air_is_the_next_players(miscount, face, taps):
+    table = Table("red=H,H,H,T2 green=H,H,H,T20 yellow=H,H,H,T14 turn=red")
+    table.act(f"3 -T2 {face} +{miscount} ~1000")
+    if taps:
+        table.tap_twice()
+    table.act(f"-T20 +T{20 + face} ~1000")
+    assert (len(table.buzzes), table.rulings, table.moves) == (1, ["stands"], [f"green T20-T{20 + face}"])
+
+
+def test_a_pop_over_a_peg_that_is_put_right_before_the_buzz_is_rolled():
+    table = Table(RACE)
+    table.act("3 -T2 +T6")
+    table.tell(Pop)
+    table.act("~100 -T6")
+    table.tell(Face, 2)
+    table.act("+T5 ~1000")
+    assert (table.buzzes, table.moves, table.rolls) == ([], ["red T2-T5"], ["red 3", "green 2"])
 
 
 def test_a_pop_made_during_a_move_with_no_roll_is_dropped_once_that_peg_stays_back():
