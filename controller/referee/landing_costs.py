@@ -95,7 +95,7 @@ class LandingCosts:
         return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
-        """Those that belong to the same capture do not count, nor do other colours' that were lifted before it ended."""
+        """Those that belong to the same capture do not count, nor do other colours' that were lifted before its end."""
         best, told, changed = account.best, self._context.last_told, self._sensors.changed
         captured = changed[peg.origin] if peg.origin != HOME else best.last_captured(peg.colour) or NEVER
         captured = max([captured, *(changed[move.target] for move in best.moves if move.victim == peg.colour)])

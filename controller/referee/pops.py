@@ -29,7 +29,7 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objected to this pop, or to where the pegs stood when it was made
-    warned: bool = False  # it had objected already, so whoever popped could know that
+    warned: bool = False  # the objection came before the pop or with it, and not later
     optional: bool = False  # it is loose, but counts after all if the next player's move for it comes down
     tentative: bool = False  # it is held, but is dropped if someone pops before a peg is lifted for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move

@@ -63,7 +63,7 @@ class WayBack:
             search.scrambled = None
         self.track_is_back = (self.track_is_back and search.scrambled is None) or board.agrees
         if board.agrees and not self._judge.restoring:
-            self._homes_lacked = board.away
+            self._homes_lacked = dict(board.away)
         # In a game of one peg each, a capture and a knock are enough to leave the board bare.
         capturing = board.turn.victims and len(board.position.layout) <= IN_A_CAPTURE + 1
         if self.cleared and not capturing:
@@ -92,14 +92,14 @@ class WayBack:
         # The first pegs to fall may have come from the homes, while the board still looked right.
         for colour, lacked in self._homes_lacked.items():
             fell = sum(sensors.empty(hole) and sensors.changed[hole] > lately for hole in HOMES[colour])
-            self._homes_lacked = self._homes_lacked | {colour: min(lacked, self._judge.board.away.get(colour, 0) - fell)}
+            self._homes_lacked[colour] = min(lacked, self._judge.board.away.get(colour, 0) - fell)
         self._judge.take_up(t, spilled=True)
         self._announce.notice("restore")
 
     def findings(self, t: int) -> Iterator[Judgment]:
         """Home pegs that the spill took are asked for a while longer, but a pop or a move goes on without them."""
         board, sensors = self._judge.board, self._sensors
-        if board.agrees and not (self._judge.held and board.shown):
+        if board.agrees:
             short = [c for c, lacked in self._homes_lacked.items() if board.away.get(c, 0) > max(0, lacked)]
             asked = any(sensors.unseen.isdisjoint(HOMES[colour]) for colour in short) and not self._judge.held
             wait = self._delays.stuck if asked else 0

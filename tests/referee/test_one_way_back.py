@@ -1,4 +1,4 @@
-from controller.referee.inputs import Blind, Face, Pop, Resume, Sight, Undo
+from controller.referee.inputs import Blind, Correct, Face, Pop, Resume, Sight, Undo
 from controller.rules.board import HOMES
 from tests.table import Table
 
@@ -206,3 +206,22 @@ def test_the_pop_that_a_six_had_earned_outlasts_a_spill():
     table.lift("T3", "T10", "T14", "T20", "RH1", "RH2", "GH1", "GH2", wait=20)
     table.act("~2000 +T3 +T10 +T14 +T20 -T3 +T9 -T10 +T13")
     assert (table.buzzes, table.moves) == ([], ["red T3-T9", "red T10-T13"])
+
+
+def test_after_a_gap_a_move_waits_for_the_other_pegs_to_be_seen():
+    table = Table("red=H,H,H,T2 green=H,H,H,T20 turn=red")
+    table.pop(3)
+    table.tell(Blind)
+    table.tell(Sight, table.referee.full - {"T2", "T20"} | {"T5"})
+    table.wait(2000)
+    assert table.moves == []
+    table.place("T20")
+    assert (table.moves, table.buzzes) == (["red T2-T5"], [])
+
+
+def test_a_corrected_face_is_played_while_a_peg_that_was_seen_before_is_in_a_hand():
+    table = Table("red=H,H,H,T2 green=H,H,H,T20 turn=red")
+    table.act("3 -T20")
+    table.tell(Correct, 2)
+    table.act("-T2 +T4 ~1000")
+    assert (table.moves, table.buzzes) == (["red T2-T4"], [])

@@ -698,3 +698,27 @@ def test_a_mistake_that_is_put_right_and_popped_over_is_no_ruling_though_a_home_
     table = Table("red=H,H,T23,T27 green=H,H,T7,T18 turn=red")
     table.act("2 -RH1 +T0 ~1500 1 -T0 -RH2 +RH1 -T23 +T25 ~600 5 ~300 -T25 +RF3 ~1000")
     assert (table.buzzes, table.rulings, table.moves) == (["cannot_enter", "not_your_peg"], [], ["red T23-T25"])
+
+
+def test_a_late_mend_that_stops_short_may_be_finished():
+    table = Table(RACE)
+    table.act("4 -T2 +T3 ~13000 2 -T20 +T22 -T3 +T4 ~13000 -T4 +T6 ~2000")
+    assert (table.buzzes, table.position) == (
+        ["too_short"],
+        "red=H,H,T6,T16 green=H,H,T8,T22 yellow=H,H,T14,T25 turn=yellow",
+    )
+
+
+def test_a_miscount_cannot_be_mended_late_after_an_undo():
+    table = one_too_far()
+    table.act("2 -T20 +T22")
+    table.tell(Undo)
+    table.act("-T22 +T20 ~500 -T6 +T5 ~2000")
+    assert (table.buzzes, table.rulings) == (["too_far", "pop_first"], ["stands"])
+
+
+def test_two_taps_roll_a_pop_that_was_made_while_the_miscounted_peg_was_in_the_air():
+    table = Table(RACE)
+    table.act("3 -T2 2 +T6 ~1000")
+    table.tap_twice()
+    assert table.rolls == ["red 3", "green 2"]
