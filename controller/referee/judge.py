@@ -304,7 +304,7 @@ class Judge:
         if not (position and movers):
             return position.with_turn(game.position.turn) if position else None
         colour, pop = movers[-1].colour, movers[-1].pop
-        # A peg that was on its way when the next player popped has not gone her face.
+        # A peg that was on its way when the next player popped was not moved for her pop.
         face = pop.face if pop and pop.fate is not Fate.ROLLED and colour not in pop.on_their_way else face
         position = game.as_after_move(position.with_colour(colour), colour)
         return position.with_turn(colour) if face == POPS_AGAIN else position

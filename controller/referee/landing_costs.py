@@ -55,10 +55,11 @@ class LandingCosts:
             set_out = self._sensors.changed[hole if stray.origin in self._sensors.dead else stray.origin]
         landed, board = (hole, account.pegs[hole]), account.by_the_rules
         overtaken = next((board.overtaken_roll(stray) for stray in board.strays if hole in stray.holes), None)
+        owes_a_move = any(owed.colour == account.pegs[hole] for owed in self._context.last_told.turn.moves)
         if overtaken and (overtaken.move or best is board) and board.play.pop in self._pops.live:
             account.stand_for(board.play.pop, for_certain=False)
-        elif account.playing_on and step.pop and step.pop.fate is Fate.HELD and set_out < step.pop.t:
-            # It seems to go the next player's face, but may have been miscounted for its own.
+        elif account.playing_on and owes_a_move and step.pop and step.pop.fate is Fate.HELD and set_out < step.pop.t:
+            # Red owes a 3, green pops a 4, and red's peg lands four on. Red may just have miscounted the 3.
             account.stand_for(step.pop, for_certain=False)
         for pop in (pop for pop in self._pops.live[-2:] if pop in account.stood):
             if landed in account.stood[pop] and not (move or stray):
@@ -95,13 +96,13 @@ class LandingCosts:
         return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
-        """Those that belong to the same capture do not count, nor do other colours' that were lifted before its end."""
+        """Pegs of the same capture do not count, nor do others that were lifted before the capturer landed."""
         best, told, changed = account.best, self._context.last_told, self._sensors.changed
         captured = changed[peg.origin] if peg.origin != HOME else best.last_captured(peg.colour) or NEVER
-        captured = max([captured, *(changed[move.target] for move in best.moves if move.victim == peg.colour)])
+        landed = max([captured, *(changed[move.target] for move in best.moves if move.victim == peg.colour)])
         others = best.in_the_air - {peg.origin, *best.at_risk, *best.at_risk.get(peg.origin, ())}
         movers = set(told.turn.paths).difference(*told.turn.capturers.values())
-        others = {hole for hole in others if changed[hole] >= captured or hole in movers}
+        others = {hole for hole in others if changed[hole] >= landed or hole in movers}
         # This play may pass over the roll that is owed, although its colour has lifted a peg for it.
         mover = told.turn.position.turn
         lifted = told.turn.moves and mover in account.lacking(told.turn.position.out)

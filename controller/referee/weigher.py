@@ -64,7 +64,10 @@ class Weigher:
         """While a mistake stands, only a move that puts its peg right does."""
         wanted = self._context.wanted
         mends = play.move and play.move.source in wanted and play not in self._context.told
-        return not (play.game.moves or play.unlanded(self._sensors)) and bool(mends or not wanted)
+        # After a 6 the same peg may be lifted again, for the pop that it has earned.
+        goes_on = play is self._context.last_told and play.move and play.move.next_up == play.move.colour
+        landed = goes_on or not play.unlanded(self._sensors)
+        return bool(landed and not play.game.moves and (mends or not wanted))
 
     def within_budget(self, guesses: Iterable[_Guess]) -> Iterator[_Guess]:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""

@@ -511,6 +511,19 @@ def test_a_pop_made_during_a_move_with_no_roll_is_dropped_once_that_peg_stays_ba
     assert (table.buzzes, table.rolls) == (["pop_first", "pop_first"], [])
 
 
+@pytest.mark.parametrize(("move", "reason"), [("-T11 +T16", "too_far"), ("-T20 +T25", "not_your_peg")])
+def test_a_pop_over_a_wrong_entry_excuses_no_move_once_that_peg_is_back_home(move, reason):
+    table = Table("red=H,H,H,T11 green=H,H,H,T20 turn=red")
+    table.act(f"4 -RH3 +T0 ~1200 5 -T0 +RH3 ~5000 {move} ~1000")
+    assert table.buzzes == ["cannot_enter", reason]
+
+
+def test_a_mended_six_may_go_on_by_a_pop_that_came_before_the_buzz():
+    table = Table("red=H,H,H,T11 green=H,H,H,T20 turn=red")
+    table.act("6 -T11 +T18 2 ~1200 -T18 +T17 ~1000 -T17 +T19 ~1000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["red T11-T17", "red T17-T19"])
+
+
 def test_a_peg_that_came_out_wrongly_may_be_carried_slowly_for_the_pop_that_plays_on():
     table = Table("red=H,H,H,H green=H,H,H,T20 turn=red")
     table.act("6 -RH1 +T4 ~1000 3 -T4 2 ~5000 +T7 ~1000 -T20 +T22")
