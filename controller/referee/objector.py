@@ -188,17 +188,9 @@ class Objector:
                 for_a_touch = self._delays.wrong if board.strays else 0
                 yield Judgment("mended", wait if complaint.away else for_a_touch, self._mended)
         loose = judge.search.pops.any_loose and not judge.awaiting_face
-        if loose and board.agrees and not (complaint or judge.popped_twice or self._is_still_carried()):
+        if loose and board.agrees and not (complaint or judge.popped_twice):
             # The misplaced peg may have been counted over its old hole, so the pops are dropped only once it stays.
             yield Judgment("dropped", self._delays.linger, judge.search.pops.drop_loose)
-
-    def _is_still_carried(self) -> bool:
-        """Whether a peg that came out wrongly, and was popped over, is in a hand and has not gone back home."""
-        account = self._judge.account
-        stood = ((pop, account.stood[pop]) for pop in self._judge.search.pops.live if pop in account.stood)
-        return any(
-            not self._sensors.came_home(colour, pop.t) for pop, pegs in stood for colour in account.lacking(pegs)
-        )
 
     def _mended(self) -> None:
         self._judge.forgive()

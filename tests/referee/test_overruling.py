@@ -524,12 +524,6 @@ def test_a_mended_six_may_go_on_by_a_pop_that_came_before_the_buzz():
     assert (table.buzzes, table.moves) == (["too_far"], ["red T11-T17", "red T17-T19"])
 
 
-def test_a_peg_that_came_out_wrongly_may_be_carried_slowly_for_the_pop_that_plays_on():
-    table = Table("red=H,H,H,H green=H,H,H,T20 turn=red")
-    table.act("6 -RH1 +T4 ~1000 3 -T4 2 ~5000 +T7 ~1000 -T20 +T22")
-    assert (table.buzzes, table.position) == (["wrong_start"], "red=H,H,H,T7 green=H,H,H,T22 turn=red")
-
-
 def test_a_pop_made_during_a_mistake_counts_once_the_misread_face_is_corrected():
     table = one_too_far()
     table.pop(2)
