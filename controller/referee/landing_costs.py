@@ -96,7 +96,7 @@ class LandingCosts:
         return PassingPeg(peg.colour, peg.place, now, paid)
 
     def _another_is_in_the_air(self, account: Account, peg: Displaced) -> bool:
-        """Pegs of the same capture do not count, nor do others that were lifted before the capturer landed."""
+        """Pegs of the same capture do not count, nor do other colours lifted before the capturer landed."""
         best, told, changed = account.best, self._context.last_told, self._sensors.changed
         captured = changed[peg.origin] if peg.origin != HOME else best.last_captured(peg.colour) or NEVER
         landed = max([captured, *(changed[move.target] for move in best.moves if move.victim == peg.colour)])

@@ -57,6 +57,10 @@ class PlayedPast:
             earlier = roll.popped.earlier
             roll = earlier if earlier and not earlier.move else None
 
+    def move_taken_back(self) -> None:
+        """Its roll is owed again, so there is no doubt whose turn it is."""
+        self._in_doubt = False
+
     def next_after_passes(self, position: Position, last: LoggedPop) -> set[Colour]:
         """While the turn is in doubt: whose this pop is, if all those before it were passes."""
         return set(self._passes(position, (), self._faces_up_to(last)[:-1]) if self._in_doubt else ())

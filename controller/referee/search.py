@@ -5,7 +5,7 @@ costs what its earlier landings cost, plus the best explanation of where its peg
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -13,7 +13,7 @@ from math import inf
 
 from controller.referee.account import Account
 from controller.referee.context import Context
-from controller.referee.explanation import Explanation
+from controller.referee.explanation import Explanation, Pegs
 from controller.referee.guesser import Guesser
 from controller.referee.habits import ODD, STRANGER, UNUSUAL, USUAL, StrayKind
 from controller.referee.judgments import Judgment
@@ -120,7 +120,10 @@ class Search:
     def moved(self, pop: LoggedPop, move: Move) -> None:
         """A move shows how the pegs stood for its pop, and for later ones if its target is unseen."""
         later = [each for each in self.pops.live if each.number > pop.number and move.target in self._sensors.unseen]
-        known = {pop: move.before.out} | dict.fromkeys(later, move.after.out)
+        self.know({pop: move.before.out} | dict.fromkeys(later, move.after.out))
+
+    def know(self, known: Mapping[LoggedPop, Pegs]) -> None:
+        """The turn of each of these pops began from these pegs, however they stood when it was made."""
         for account in self._accounts:
             account.stood = {each: known.get(each, pegs) for each, pegs in account.stood.items()}
             account.late = {each: both for each, both in account.late.items() if each not in known}

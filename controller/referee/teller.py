@@ -138,8 +138,10 @@ class Teller:
     def announce_up_to(self, last: Play, t: int, why: str = "") -> None:
         judge = self._judge
         search, board = judge.search, judge.board
-        for pop in (step.pop for step in board.path if step.pop and step.pop.optional):
-            pop.hold()
+        for step in board.path:
+            if step.pop and step.pop.optional:
+                step.pop.hold()
+                search.know({step.pop: step.turn.position.out})
         for step in last.path[len(search.context.told) :]:
             judge.play_goes_on()
             step.announced = t
@@ -245,6 +247,7 @@ class Teller:
         elif move := judge.game.open_move:
             judge.scorer.take_back(move)
         search.tell(fork)
+        judge.played_past.move_taken_back()
         # Even with no holes, `settle` takes the last landing for a peg and no brush, so lifting it is no capture yet.
         # A victim that may have been fetched from its home is surely the peg in its own old hole.
         emptied, popped = self._sensors.emptied, fork.turn.popped

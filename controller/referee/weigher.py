@@ -54,20 +54,20 @@ class Weigher:
             self._work, self._ranked = self._work + 3 * len(self.plays) // 2, {}
 
     def _for_an_optional_pop(self) -> list[Play]:
-        """The next player's turn, for any one of the optional pops and those after it."""
+        """The next roll's plays, for any one of the optional pops and those after it."""
         pops = [pop for pop in self._pops.optional if pop.face]
-        end = next(filter(self._ends_the_turn, self.plays), None) if pops else None
+        end = next(filter(self._is_ready_for_a_pop, self.plays), None) if pops else None
         trees = (PlayTree([end], pops[first:], self._sensors) for first in range(len(pops)) if end)
         return [play for tree in trees for play in tree.plays if play.game.moves or play.move]
 
-    def _ends_the_turn(self, play: Play) -> bool:
-        """While a mistake stands, only a move that puts its peg right does."""
+    def _is_ready_for_a_pop(self, play: Play) -> bool:
+        """Whether its moves are made. While a mistake stands, one of them must put that peg right."""
         wanted = self._context.wanted
         mends = play.move and play.move.source in wanted and play not in self._context.told
         # After a 6 the same peg may be lifted again, for the pop that it has earned.
         goes_on = play is self._context.last_told and play.move and play.move.next_up == play.move.colour
-        landed = goes_on or not play.unlanded(self._sensors)
-        return bool(landed and not play.game.moves and (mends or not wanted))
+        made = goes_on or not play.unlanded(self._sensors)
+        return bool(made and not play.game.moves and (mends or not wanted))
 
     def within_budget(self, guesses: Iterable[_Guess]) -> Iterator[_Guess]:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""

@@ -518,6 +518,20 @@ def test_a_pop_over_a_wrong_entry_excuses_no_move_once_that_peg_is_back_home(mov
     assert table.buzzes == ["cannot_enter", reason]
 
 
+@pytest.mark.parametrize(
+    ("steps", "reason"),
+    [
+        ("6 -T11 +T18 2 ~1200 -T18 +T17 ~1000 -T17 +T18 ~13000", "too_short"),
+        ("3 -T11 +T15 2 ~1200 -T15 +T14 ~1000 -T14 +T11 ~1500 -T20 +T22 ~1000", "not_your_peg"),
+    ],
+    ids=["she stops short, where the peg was miscounted", "the mend is taken back, and the next player moves"],
+)
+def test_a_pop_that_came_before_the_buzz_excuses_no_new_mistake(steps, reason):
+    table = Table("red=H,H,T3,T11 green=H,H,H,T20 turn=red")
+    table.act(steps)
+    assert table.buzzes == ["too_far", reason]
+
+
 def test_a_mended_six_may_go_on_by_a_pop_that_came_before_the_buzz():
     table = Table("red=H,H,H,T11 green=H,H,H,T20 turn=red")
     table.act("6 -T11 +T18 2 ~1200 -T18 +T17 ~1000 -T17 +T19 ~1000")
