@@ -211,9 +211,7 @@ def test_the_pop_that_a_six_had_earned_outlasts_a_spill():
 def test_after_a_gap_a_move_waits_for_the_other_pegs_to_be_seen():
     table = Table("red=H,H,H,T2 green=H,H,H,T20 turn=red")
     table.pop(3)
-    table.tell(Blind)
-    table.tell(Sight, table.referee.full - {"T2", "T20"} | {"T5"})
-    table.wait(2000)
+    gap(table, lifted=["T2", "T20"], placed=["T5"])
     assert table.moves == []
     table.place("T20")
     assert (table.moves, table.buzzes) == (["red T2-T5"], [])
