@@ -78,8 +78,10 @@ class PopLog(list[LoggedPop]):
 
     @property
     def unplayed(self) -> list[LoggedPop]:
-        """Those that have come since the last move that was announced."""
-        return [pop for pop in self[-_RECENT:] if pop.t > self.last_moved_for]
+        """Those that have come since the last move that was announced, but for any that a later roll has dropped."""
+        since = [pop for pop in self[-_RECENT:] if pop.t > self.last_moved_for]
+        rolled = max((pop.number for pop in since if pop.fate is Fate.ROLLED), default=-1)
+        return [pop for pop in since if pop.fate is not Fate.LOOSE or pop.number > rolled]
 
     @property
     def optional(self) -> list[LoggedPop]:

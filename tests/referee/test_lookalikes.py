@@ -275,6 +275,16 @@ def test_a_pop_of_another_face_breaks_a_run_of_sixes_that_is_played_on():
     assert (len(table.buzzes), table.moves[-1]) == (1, "red T17-T23")
 
 
+def test_a_pop_that_was_dropped_with_a_mend_breaks_no_run_of_sixes():
+    mended = "6 -T3 +T10 ~1000 3 -T10 +T9 ~4000"
+    table = played(
+        f"{mended} 6 -T9 +T16 ~1000", "red=H,H,H,T3 green=H,H,H,H turn=red", rules=Rules(three_sixes="lose_turn")
+    )
+    table.tap_twice()
+    table.pop(6)
+    assert table.named("pass")[-1].fields == {"colour": "red", "why": "three_sixes"}
+
+
 @pytest.mark.parametrize("meanwhile", ["", "-T18 +T18"], ids=["in peace", "while another peg is lifted"])
 def test_a_guess_that_one_instant_has_no_time_for_is_weighed_before_the_buzz(meanwhile):
     position = "red=T5,T18,F3,F4 green=H,F2,F3,F4 yellow=H,T12,F3,F4 blue=T11,F2,F3,F4 turn=yellow"
