@@ -108,6 +108,7 @@ def a_sensor_that_fails_for_a_while(family: Household) -> Script:
     yield from family.pop_for_a_move(_plain_moves)
     yield from family.hands.let_go()
     move = family.random.choice(_plain_moves(family.record))
+    family.board.sense(move.target, False)  # it may be flickering
     family.board.broken[move.target] = False
     yield from family.hands.carry(route_of(move))
     family.game = family.record.then("move", move.source)
