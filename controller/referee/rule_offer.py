@@ -16,7 +16,7 @@ from controller.rules import Rules, Why
 __all__: list[str] = []
 
 _OUTLASTS = 120_000  # ms, for which a rule stays on offer after the family has played on
-_A_MOMENT = 50  # ms. Trying every rule is put off for this long, so that it does not hold up a buzz or the lights
+_A_MOMENT = 50  # ms. Trying every rule waits until the pegs are still this long, so it holds up no buzz and no light
 
 
 class RuleOffer:
@@ -59,7 +59,8 @@ class RuleOffer:
 
     def findings(self) -> Iterator[Judgment]:
         if self.still_looking:
-            yield Judgment("every rule", _A_MOMENT, partial(self._look_for_a_rule, every_rule=True))
+            key = "every rule", self._judge.board.sensors.version
+            yield Judgment(key, _A_MOMENT, partial(self._look_for_a_rule, every_rule=True))
         if self._rule and self._played_on:
             yield Judgment(("rule", self._played_on), _OUTLASTS, partial(setattr, self, "_rule", None))
 
