@@ -220,9 +220,11 @@ class Teller:
             search.pops.spend(FOR_EVER)
 
     def _first_open(self, told: Play) -> Play:
-        """The play before the earliest move that may still be taken back."""
+        """The play before the earliest move that may still be taken back. A declined move cannot be, and closes all."""
         if told.out_of_order:
             return told.path[0]
+        if told.entry == Declined():
+            return told
         first, path = told, told.path[-_MOST_OPEN_STEPS:]
         for step in reversed([step for step in path if step.move]):
             rolls = [later for later in path[path.index(step) + 1 :] if not later.move]

@@ -1,13 +1,14 @@
 """What a camera adds: the colour of a peg, and holes that a hand hides."""
 
-from controller.referee.inputs import Sense
+from controller.referee.inputs import Face, Pop, Sense
+from controller.rules import EDITIONS
 from tests.table import Table
 
 RACE = "red=H,H,T3,T10 green=H,H,T14,T20 turn=red"
 
 
-def watched(position=RACE):
-    table = Table(position)
+def watched(position=RACE, **changes):
+    table = Table(position, **changes)
     table.tell(Sense, table.referee.game.position.layout)
     return table
 
@@ -48,6 +49,18 @@ def test_two_pegs_that_swap_holes_are_seen_to():
     assert table.lit("wrong") == ["T20", "T3"]
     table.act("T3=red,T20=green 2")
     assert (len(table.buzzes), table.rolls) == (1, ["red 2"])
+
+
+def test_a_declined_move_closes_one_that_was_announced_under_a_hand():
+    table = watched("red=H,H,H,H green=H,H,T0,T20 turn=red", rules=EDITIONS["kimble"])
+    table.act("6 T0=unseen RH1=empty GH3=green")
+    table.tell(Sense, {"T0": "empty"})
+    table.act("T0=unseen T0=red 6")
+    table.tell(Pop)
+    table.act("T0=empty T6=red ~1000")
+    table.tell(Face, 1)
+    table.act("~1000 T6=empty T1=red")
+    assert (table.story.count("pass"), table.moves) == (1, ["red H-T0", "red T0-T1"])
 
 
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
