@@ -13,6 +13,7 @@ from controller.rules import EDITIONS, parse_players
 from controller.service.options import GameChoice, Options
 from controller.settings import Settings
 from controller.simulation.board import SimulatedBoard
+from rigs.hidden_holes import HiddenHoles
 from rigs.trial import LINE_UPS, Trial, any_settings, with_a_dead_hole
 from rigs.whole_path import play_a_game
 
@@ -20,7 +21,7 @@ FIRST_SEED = 1_000_000  # clear of the seeds in the tests
 
 
 def play(job):
-    seed, rules, whole_path, dead = job
+    seed, rules, whole_path, dead, camera = job
     settings = any_settings(seed) if rules == "any" else Settings(EDITIONS[rules])
     hands = "naughty" if seed // 4 % 4 else "clumsy"
     if whole_path:
@@ -28,7 +29,8 @@ def play(job):
         with SimulatedBoard(Options(settings, game=GameChoice(players)), print, seed) as board:
             verdict, truth = play_a_game(board, players, hands)
     else:
-        trial = with_a_dead_hole(seed, hands, settings) if dead else Trial(seed, hands, settings=settings)
+        make = with_a_dead_hole if dead else HiddenHoles if camera else Trial
+        trial = make(seed, hands, settings=settings)
         verdict, truth = trial.play(), trial.family.hands.truth
     return seed, verdict, truth.habits + Counter(f"mistake: {mistake.kind}" for mistake in truth.mistakes)
 
@@ -39,15 +41,16 @@ def play(job):
 @click.option("--seed", "first", default=FIRST_SEED)
 @click.option("--whole-path", is_flag=True, help="Through the magnets, the firmware and the bridge too.")
 @click.option("--dead", is_flag=True, help="Each game has one hole that is known to be dead, stuck empty or full.")
+@click.option("--camera", is_flag=True, help="As a camera reports it: with colours, and holes that hands hide.")
 @click.option("--processes", type=click.IntRange(1), help="One for each core, unless given.")
-def main(moves, rules, first, whole_path, dead, processes):
-    if dead and whole_path:
-        raise click.UsageError("--dead is for the bare referee, so it cannot go with --whole-path")
+def main(moves, rules, first, whole_path, dead, camera, processes):
+    if whole_path + dead + camera > 1:
+        raise click.UsageError("give only one of --whole-path, --dead and --camera")
     totals, habits, delays, faulty = Counter(), Counter(), [], []
     seeds = count(first)
     with Pool(processes) as pool:
         while totals["moves"] < moves:
-            jobs = [(next(seeds), rules, whole_path, dead) for _ in range(16)]
+            jobs = [(next(seeds), rules, whole_path, dead, camera) for _ in range(16)]
             for seed, verdict, its_habits in pool.imap(play, jobs):
                 totals.update({"games": 1, "moves": verdict.moves, "mistakes": verdict.mistakes, **verdict.faults})
                 habits += its_habits

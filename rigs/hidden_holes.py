@@ -1,0 +1,79 @@
+"""Whole games as a camera reports them, with no pictures: colours are known, and each hand hides holes for a while.
+
+The reports run `LAG_MS` behind the simulation, so that a hand can arrive before the peg that it moves is gone.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from random import Random
+
+from controller.referee.evidence import EMPTY, UNSEEN, Evidence
+from controller.referee.inputs import Face, Pop, Sense
+from controller.rules import COLOURS, Hole
+from controller.rules.board import HOME_OF, HOMES, LANE_OF, LANES, TRACK
+from controller.settings import Settings
+from controller.simulation.verdict import Verdict, judge
+from hw_sim.timeline import Script
+from rigs.trial import Trial
+
+LAG_MS = 300
+STAYS_MS = 150, 900  # the least and the most, for which a hand hides a hole after touching it
+_AT_REST_MS = 400, 700  # after a pop
+
+
+class HiddenHoles(Trial):
+    def __init__(self, seed: int, hands: str, settings: Settings) -> None:
+        self._arms = Random(f"arms {seed}")
+        self._hands_over: Counter[Hole] = Counter()
+        self._told: dict[Hole, Evidence] = {}
+        super().__init__(seed, hands, settings=settings)
+        self._pegs = dict(self.table.pegs)  # as the simulation has them now
+        self._pictured = dict(self._pegs)
+        self._report()
+
+    def run(self, script: Script, done: Callable[[], bool], most_ms: int) -> None:
+        super().run(script, lambda: done() and not self._hands_over, most_ms)
+
+    def play(self) -> Verdict:
+        super().play()
+        return judge(self.events, self.family.hands.truth, LAG_MS + STAYS_MS[1])
+
+    def sense(self, hole: Hole, full: bool) -> None:
+        """A rattle changes no peg, so a camera does not see it."""
+        if self._pegs != self.table.pegs:
+            pegs = self._pegs = dict(self.table.pegs)
+            self.timeline.later(LAG_MS, lambda: setattr(self, "_pictured", pegs))
+            self._cover({hole, *self._arms.sample(near := _near(hole), self._arms.randint(0, len(near)))})
+
+    def throw(self, face: int, *, pressed: bool) -> int:
+        """A camera tells a pop with its face, once the die is at rest. The arm comes from any side, over that home."""
+        told = LAG_MS + self.random.randint(*_AT_REST_MS)
+        if pressed:
+            colour = self._arms.choice(COLOURS)
+            self._cover([*HOMES[colour], *LANES[colour], *_near(self.settings.board.start(colour))])
+            self.timeline.later(told, lambda: self.tell(Pop(self.timeline.now), Face(self.timeline.now, face)))
+        return told
+
+    def _cover(self, holes: Iterable[Hole]) -> None:
+        hand = Counter(holes)
+
+        def leave() -> None:
+            self._hands_over -= hand
+            self._report()
+
+        self._hands_over += hand
+        self._report()
+        self.timeline.later(LAG_MS + self._arms.randint(*STAYS_MS), leave)
+
+    def _report(self) -> None:
+        told = self._told
+        self._told = {h: UNSEEN if self._hands_over[h] else self._pictured.get(h, EMPTY) for h in self.table.holes}
+        if changes := {hole: shown for hole, shown in self._told.items() if shown != told.get(hole)}:
+            self.tell(Sense(self.timeline.now, changes))
+
+
+def _near(hole: Hole) -> list[Hole]:
+    """Its home, its lane, or two holes each way along the track."""
+    if hole in TRACK:
+        return [TRACK[(TRACK.index(hole) + n) % len(TRACK)] for n in range(-2, 3)]
+    return list(HOMES[HOME_OF[hole]] if hole in HOME_OF else LANES[LANE_OF[hole]])
