@@ -214,7 +214,8 @@ class Search:
             self._accounts = self._accounts[:1] if muddle else self._accounts
         self._stirred = t if self._full != sensors.full else self._stirred
         recoloured = {hole for hole, colour in sensors.colours.items() if self._colours.get(hole) != colour}
-        lifted, landed = self._full - sensors.full, sorted((sensors.full - self._full) | recoloured)
+        lifted = self._full - sensors.full
+        landed = sorted((sensors.full - self._full) | recoloured | self._still_there())
         self._guesser.last_lifted |= {colour: t for hole, colour in self.account.pegs.items() if hole in lifted}
         self._full, self._colours = set(sensors.full), dict(sensors.colours)
         self._weigher.look()
@@ -224,6 +225,15 @@ class Search:
         if landed:
             self._landing = _Landing(landed[0], accounts) if len(landed) == 1 and not muddle else None
         self._keep(self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts), t)
+
+    def _still_there(self) -> set[Hole]:
+        """A peg that seemed to have come from under a hand may be seen in its hole again.
+
+        The accounts that moved it are dropped. If all did, this gives its hole, where it is taken to have landed.
+        """
+        seen = (self._full & self._sensors.full) - self._sensors.hidden
+        self._accounts = [account for account in self._accounts if seen <= account.pegs.keys()] or self._accounts
+        return seen - self.account.pegs.keys()
 
     def findings(self, t: int) -> Iterator[Judgment]:
         if (landing := self._landing) and landing.put_off:
