@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from controller.messages import Words, say
+from controller.messages import Words
 from controller.referee.account import Account
 from controller.referee.announcer import Announcer
 from controller.referee.complaint import Complaint
@@ -14,14 +14,15 @@ from controller.referee.guide import MoveGuide
 from controller.referee.judgments import Judgment
 from controller.referee.objector import Objector
 from controller.referee.played_past import PlayedPast
-from controller.referee.plays import may_pop_ahead, of_later_turns
+from controller.referee.plays import of_later_turns
+from controller.referee.pop_fates import PopFates
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.scorer import Scorer
 from controller.referee.search import Search
 from controller.referee.sensors import FOR_EVER, Sensors
 from controller.referee.teller import Teller
 from controller.referee.way_back import WayBack
-from controller.rules import Declined, Game, Hole, Move, Moved, Position, Roll, Rolled, Why, legal_moves
+from controller.rules import Game, Hole, Move, Moved, Position, Roll, Rolled, Why, legal_moves
 from controller.rules.board import OUT, POPS_AGAIN
 from controller.settings import Delays
 
@@ -49,9 +50,10 @@ class Judge:
         self.complaint: Complaint | None = None
         self.popped_twice: int | None = None  # when this turn had a second pop
         self.rewritten = False  # the game was changed by hand, and nobody has popped since
-        self._sensors, self._delays, self._flow, self._guide, self._announce = sensors, delays, flow, guide, announce
+        self._sensors, self._delays, self._flow, self._guide = sensors, delays, flow, guide
         self._teller = Teller(self, sensors, delays, flow, guide)
         self._objector = Objector(self, sensors, delays, flow, announce)
+        self._pop_fates = PopFates(self, self._teller, sensors, delays, announce)
         self.way_back = WayBack(self, sensors, delays, flow, announce)
         self._taken_up = False
 
@@ -113,10 +115,10 @@ class Judge:
     @property
     def is_amiss(self) -> bool:
         """Whether a peg that has been blamed is still astray, or the pegs are being guided back."""
-        return self.restoring or self._has_blamed
+        return self.restoring or self.has_blamed
 
     @property
-    def _has_blamed(self) -> bool:
+    def has_blamed(self) -> bool:
         return bool(self.complaint and self.complaint.strays)
 
     @property
@@ -144,33 +146,7 @@ class Judge:
             return  # a die that never came to rest is popped again for the same roll
         if self.awaiting_face:
             pops[-1].spent = True
-        board, complaint = self.board, self.complaint
-        finishing = board.turn.moves and len(board.missing) <= 1 and not board.wrong and board.under_way()
-        refused = self._has_blamed or (self.restoring and not (finishing or board.shown))
-        idle = board.play.game.moves and not board.under_way() and not self._just_put_back(t)
-        ahead = board.play.unrolled(pops.waiting)
-        if may_pop_ahead(board.play) and all(pop.face == POPS_AGAIN for pop in ahead) and not refused:
-            self.search.popped(t, Fate.DOUBTFUL if board.wrong else Fate.HELD)
-        elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
-            first = not (pops and pops[-1].amiss and not pops[-1].spent)
-            self.search.popped(t, Fate.LOOSE, amiss=True)
-            pops[-1].optional = bool(complaint) and not self.popped_twice
-            may_play_on = self.follow and complaint and self.search.standing is not None
-            if first or not may_play_on:
-                self._announce.remind(say("mend_or_play_on" if may_play_on else "mend_first"), "mend_first")
-        elif idle and board.may_be_under_way() and not pops.waiting:
-            self.search.popped(t, Fate.HELD)
-            pops[-1].idle = True
-        elif idle and board.play.may_decline:
-            self.search.popped(t, Fate.HELD)
-            self._teller.announce_up_to(board.play.then(Declined()), t)
-        elif idle and not board.may_be_under_way():
-            self._objector.popped_again(t)
-        elif self._next_turn_has_popped():
-            self.search.popped(t, Fate.LOOSE, amiss=bool(self.popped_twice))
-            pops[-1].make_optional()
-        else:
-            self.search.popped(t, Fate.DOUBTFUL if board.wrong else Fate.HELD, amiss=bool(complaint))
+        self._pop_fates.popped(t)
 
     def face(self, face: int) -> None:
         if self.awaiting_face:
@@ -291,6 +267,7 @@ class Judge:
         elif not self.restoring and (spill := self.way_back.spill(t)):
             yield spill
         else:
+            yield from self._pop_fates.findings()
             yield from self.search.findings(t)
             yield from self._teller.findings(t)
             yield from self.way_back.findings(t) if self.restoring else self._objector.findings(t)
@@ -317,15 +294,6 @@ class Judge:
         if not later:
             return delays.counting
         return min(delays.counting, max(delays.linger, later[-1].t - rested + delays.wrong))
-
-    def _next_turn_has_popped(self) -> bool:
-        """One pop of the next turn is held, and no more, unless it is a 6 and has earned another."""
-        return any(pop.face != POPS_AGAIN for pop in of_later_turns(self.board.play, self.search.pops.waiting))
-
-    def _just_put_back(self, t: int) -> bool:
-        """Whether a peg came down so close to the pop that either may have been first."""
-        position = self.board.position
-        return any(t - self._sensors.changed[hole] < self._delays.noise for hole in position.pegs[position.turn])
 
     # The way back
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from controller.messages import Words, say
+from controller.messages import Words
 from controller.referee.announcer import Announcer
 from controller.referee.complaint import Complaint
 from controller.referee.explanation import Explanation
@@ -30,17 +30,6 @@ __all__: list[str] = []
 class Objector:
     def __init__(self, judge: "Judge", sensors: Sensors, delays: Delays, flow: Flow, announce: Announcer) -> None:
         self._judge, self._sensors, self._delays, self._flow, self._announce = judge, sensors, delays, flow, announce
-
-    def popped_again(self, t: int) -> None:
-        judge = self._judge
-        game, rolled = judge.board.play.game, judge.board.play.pop
-        first = not judge.popped_twice
-        judge.search.popped(t, Fate.LOOSE, amiss=True)
-        judge.popped_twice = judge.popped_twice or t
-        if first and not (rolled and judge.played_past.may_skip(game.position, rolled)):
-            key = "enter_first" if game.last and game.last.free else "already_popped"
-            why = "No peg of this turn has been lifted since the roll, which stands."
-            self._announce.mistake(say(key, player=game.position.turn, die=game.die), why)
 
     def findings(self, t: int) -> Iterator[Judgment]:
         """A peg that the family's own turn explains is noted in silence, once the board has objected."""

@@ -19,6 +19,7 @@ class Sensors:
         self.full: set[Hole] = set()
         self.dead = set(dead)
         self.hidden: set[Hole] = set()
+        self.uncovered: defaultdict[Hole, int] = defaultdict(lambda: NEVER)  # when a hand last left a hole
         self.colours: dict[Hole, Colour] = {}  # of the pegs that a camera has seen
         self.version = 0  # goes up with every change
         self.changed: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
@@ -42,7 +43,9 @@ class Sensors:
         if evidence == UNSEEN:
             self.hidden.add(hole)
             return
-        self.hidden.discard(hole)
+        if hole in self.hidden:
+            self.hidden.remove(hole)
+            self.uncovered[hole] = t
         if evidence in HOMES and self.colours.get(hole, evidence) != evidence:
             self.changed[hole] = self.refilled[hole] = t
         self.set(hole, evidence != EMPTY, t)

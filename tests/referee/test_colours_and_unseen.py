@@ -1,5 +1,7 @@
 """What a camera adds: the colour of a peg, and holes that a hand hides."""
 
+import pytest
+
 from controller.referee.inputs import Face, Pop, Sense
 from controller.rules import EDITIONS
 from tests.table import Table
@@ -49,6 +51,44 @@ def test_two_pegs_that_swap_holes_are_seen_to():
     assert table.lit("wrong") == ["T20", "T3"]
     table.act("T3=red,T20=green 2")
     assert (len(table.buzzes), table.rolls) == (1, ["red 2"])
+
+
+def test_a_peg_that_is_still_there_when_the_hand_leaves_has_not_come_from_under_it():
+    table = watched()
+    table.act("2 T3=unseen RH1=empty T5=red T3=red ~4000")
+    assert (len(table.buzzes), table.lit("missing")) == (1, ["RH1"])
+
+
+def test_a_second_pop_whose_arm_hides_her_peg_is_not_given_to_the_next_player():
+    table = watched()
+    table.act("2 T3=unseen 5 T3=red ~1000 T3=empty T5=red ~1000 3 T14=empty T17=green")
+    assert (table.rolls, table.moves, table.buzzes) == (["red 2", "green 3"], ["red T3-T5", "green T14-T17"], [])
+
+
+@pytest.mark.parametrize("steps", ["T3=unseen 5 T3=red", "T3=unseen T3=red 5"], ids=["under a hand", "told late"])
+@pytest.mark.parametrize("edition", ["classic", "kimble"])
+def test_the_next_player_may_pop_while_a_peg_is_lifted_and_put_back_unseen(steps, edition):
+    table = watched(rules=EDITIONS[edition])
+    table.act(f"2 {steps} T10=empty T12=red ~1000 T14=empty T19=green")
+    assert (table.moves, table.buzzes) == (["red T10-T12", "green T14-T19"], [])
+
+
+def test_a_peg_that_was_held_before_its_roll_may_land_under_the_arm_that_pops_next():
+    table = watched()
+    table.act("T3=empty 2 T5=unseen 4 T5=red ~500")
+    assert (table.moves, table.rolls, table.buzzes) == (["red T3-T5"], ["red 2", "green 4"], [])
+
+
+def test_a_pop_counts_if_the_mistake_had_been_put_right_under_the_hand():
+    table = watched()
+    table.act("T3=empty T5=red ~1000 T3=unseen,T5=unseen 4 T3=red,T5=empty ~500")
+    assert (table.buzzes, table.rolls, table.named("notice")) == (["pop_first"], ["red 4"], [])
+
+
+def test_a_pop_is_refused_once_the_hand_leaves_a_peg_that_is_still_wrong():
+    table = watched()
+    table.act("T3=empty T5=red ~1000 T3=unseen,T5=unseen 4 T3=empty,T5=red ~500 T5=empty T3=red ~4000")
+    assert (table.rolls, [event.fields["reason"] for event in table.named("notice")]) == ([], ["mend_first"])
 
 
 def test_a_declined_move_closes_one_that_was_announced_under_a_hand():

@@ -4,6 +4,7 @@ import pytest
 
 from controller.rules import EDITIONS
 from controller.settings import Delays, Seats, Settings
+from rigs.hidden_holes import HiddenHoles
 from rigs.trial import LINE_UPS, Trial, any_settings, with_a_dead_hole
 
 
@@ -47,6 +48,13 @@ def test_a_nudge_is_not_early_because_its_sensor_was_flickering_when_the_peg_cam
 @pytest.mark.parametrize("seed", range(4))
 def test_any_house_rules_on_any_board(seed):
     assert Trial(seed, settings=any_settings(seed)).play().faultless
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [5, 8, 13, 162])
+def test_a_camera_follows_a_family_whose_hands_hide_holes(seed):
+    verdict = HiddenHoles(seed, "naughty" if seed < 16 else "clumsy", Settings()).play()
+    assert (verdict.lost_track, verdict.false_buzzes, verdict.wrong_winner) == (False, [], False)
 
 
 def test_computers_and_a_child_who_counts_alone():
