@@ -173,7 +173,9 @@ class Judge:
                 self.face(again)
         elif faces and faces[-1] != face:
             popped_past = self.search.pops.optional  # the misread face may have been the only mistake
+            popped = self.search.told.turn.popped
             self._rewrite(t, partial(self.scorer.correct, face))
+            self.search.start_from(self.game, popped)  # so a peg that is in the air is still under way
             for each in popped_past:
                 each.hold_tentatively()
             if pop and self.game.position.turn == turn and not self.game.moves:
