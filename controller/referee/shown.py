@@ -19,7 +19,7 @@ class Shown(Enum):
     """What the sensors show of a move."""
 
     LANDED = auto()
-    CARRIED_ON = auto()  # its peg has gone on by the next face of the turn
+    CARRIED_ON = auto()  # its peg has gone on by the next face of the turn, or been captured unseen
     HIDDEN = auto()  # an unseen hole hides it
     UNFELT = auto()  # its peg left, and was felt nowhere
 
@@ -35,9 +35,12 @@ def how_shown(board: "Explanation", step: Play) -> Shown:
         unsure = move.source in sensors.dead and move.victim and board.lacks(move.victim) > 0
         return Shown.HIDDEN if unsure and move.target not in sensors.colours else Shown.LANDED
     counted = (peg.origin for peg in board.displaced if board.is_counted(peg))
-    later = (later.move.source for later in board.path[board.path.index(step) + 1 :] if later.move)
+    later = [each.move for each in board.path[board.path.index(step) + 1 :] if each.move]
+    # A peg that lands under a hand may be captured before the camera has seen it there.
+    was_hidden = move.target in sensors.hidden or sensors.uncovered[move.target] > step.turn.popped
+    taken_on = [hole for each in later for hole in (each.source, *(each.captures if was_hidden else ()))]
     lifted_again = board.left(move) < sensors.refilled[move.target] and move.target in board.turn.paths
-    if move.target in (*later, *counted) or (lifted_again and sensors.empty(move.target) and step.out_of_order):
+    if move.target in (*taken_on, *counted) or (lifted_again and sensors.empty(move.target) and step.out_of_order):
         return Shown.CARRIED_ON
     if move.target not in sensors.unseen:
         return Shown.UNFELT
