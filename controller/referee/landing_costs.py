@@ -50,9 +50,10 @@ class LandingCosts:
         stray = next((stray for stray in best.strays if hole in stray.holes), None)
         step = next((step for step in best.path if step.move and step.move.target == hole), best.play)
         move = step.move if step.move and step.move.target == hole else None
-        set_out = best.left(move) if move else FOR_EVER
+        soonest = self._sensors.changed_soonest
+        set_out = FOR_EVER if not move else best.left(move) if move.enters else soonest[move.source]
         if stray and stray.origin:
-            set_out = self._sensors.changed[hole if stray.origin in self._sensors.dead else stray.origin]
+            set_out = soonest[hole if stray.origin in self._sensors.dead else stray.origin]
         landed, board = (hole, account.pegs[hole]), account.by_the_rules
         overtaken = next((board.overtaken_roll(stray) for stray in board.strays if hole in stray.holes), None)
         owes_a_move = any(owed.colour == account.pegs[hole] for owed in self._context.last_told.turn.moves)

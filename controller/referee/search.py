@@ -173,9 +173,10 @@ class Search:
         exact = account.by_the_rules.exact  # with every peg right at a pop, the family has let no mistake stand
         self._keep_only([a for a in self._accounts if not (exact and (a.by_the_rules.wrong or a.colours_in_passing))])
         if last and last in account.stood:
-            pop.on_their_way = self._on_their_way(last)
+            pop.on_their_way = frozenset(self._on_their_way(last))
             entering = last.may_bring_out(self.told.game.rules) and any(sensors.left_home(c, last.t) for c in HOMES)
-            unmoved = account.as_popped(last) == account.best.standing and not (pop.on_their_way or entering)
+            may_have_begun = pop.on_their_way or entering or not sensors.hidden.isdisjoint(account.pegs)
+            unmoved = account.as_popped(last) == account.best.standing and not may_have_begun
             earned = self.context.invites_playing_on(last) and last.face == POPS_AGAIN  # so both are of one turn
             last.spent |= unmoved and not earned and last not in self.pops.waiting
         for each in self._accounts:
@@ -217,6 +218,8 @@ class Search:
         lifted = self._full - sensors.full
         landed = sorted((sensors.full - self._full) | recoloured | self._still_there())
         self._guesser.last_lifted |= {colour: t for hole, colour in self.account.pegs.items() if hole in lifted}
+        for pop in self.pops[-1:]:  # a peg that is gone when a hand leaves may have set out before this pop
+            pop.on_their_way |= {c for h, c in self.account.out if h in lifted and sensors.changed_soonest[h] < pop.t}
         self._full, self._colours = set(sensors.full), dict(sensors.colours)
         self._weigher.look()
         if early := self._slid_to(lifted, t):

@@ -19,10 +19,13 @@ class Sensors:
         self.full: set[Hole] = set()
         self.dead = set(dead)
         self.hidden: set[Hole] = set()
+        self._covered: dict[Hole, int] = {}  # when a hand last came over a hole
         self.uncovered: defaultdict[Hole, int] = defaultdict(lambda: NEVER)  # when a hand last left a hole
         self.colours: dict[Hole, Colour] = {}  # of the pegs that a camera has seen
         self.version = 0  # goes up with every change
         self.changed: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
+        # The soonest that it may really have changed: under a camera, when the hand came that hid it.
+        self.changed_soonest: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         self.emptied: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
         # When a hole last lost a peg that had rested there, and not just touched it.
         self.left_after_a_rest: defaultdict[Hole, int] = defaultdict(lambda: NEVER)
@@ -41,13 +44,14 @@ class Sensors:
     def see(self, hole: Hole, evidence: Evidence, t: int) -> None:
         self.version += 1
         if evidence == UNSEEN:
+            self._covered[hole] = self._covered[hole] if hole in self.hidden else t
             self.hidden.add(hole)
             return
         if hole in self.hidden:
             self.hidden.remove(hole)
             self.uncovered[hole] = t
         if evidence in HOMES and self.colours.get(hole, evidence) != evidence:
-            self.changed[hole] = self.refilled[hole] = t
+            self.changed[hole] = self.changed_soonest[hole] = self.refilled[hole] = t
         self.set(hole, evidence != EMPTY, t)
         if evidence in HOMES and hole in self.full:
             self.colours[hole] = evidence
@@ -69,6 +73,7 @@ class Sensors:
             self.in_home[colour] += 1 if full else -1
         self.full ^= {hole}
         self.changed[hole] = t
+        self.changed_soonest[hole] = self._covered[hole] if self.uncovered[hole] == t else t
         if not self.full:
             self.bare = t
 
@@ -79,7 +84,7 @@ class Sensors:
 
     def believe(self, hole: Hole, t: int) -> None:
         self.dead.discard(hole)
-        self.changed[hole] = t
+        self.changed[hole] = self.changed_soonest[hole] = t
         self.version += 1
 
     def untouched(self, hole: Hole, since: int) -> bool:

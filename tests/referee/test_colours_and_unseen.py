@@ -91,6 +91,24 @@ def test_a_pop_is_refused_once_the_hand_leaves_a_peg_that_is_still_wrong():
     assert (table.rolls, [event.fields["reason"] for event in table.named("notice")]) == ([], ["mend_first"])
 
 
+def test_the_family_plays_on_from_a_miscount_that_was_under_a_hand_at_the_next_pop():
+    table = watched()
+    table.act("2 T3=unseen 3 T3=empty T6=red ~1000 T14=empty T17=green ~1000")
+    assert (table.buzzes, table.position) == (["too_far"], "red=H,H,T6,T10 green=H,H,T17,T20 turn=red")
+
+
+def test_the_family_plays_on_with_a_move_that_was_under_a_hand_at_the_next_pop():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 3 T14=unseen 1 T14=empty T17=green T10=empty T11=red ~1000")
+    assert (table.buzzes, table.position) == (["too_far"], "red=H,H,T6,T11 green=H,H,T17,T20 turn=green")
+
+
+def test_a_peg_may_be_captured_before_the_camera_has_seen_it_land():
+    table = watched("red=H,H,T3,T10 green=H,H,T1,T20 turn=red")
+    table.act("2 T3=empty,T5=unseen 4 T1=empty,RH3=red,T5=green ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T5", "green T1-T5"], [])
+
+
 def test_a_declined_move_closes_one_that_was_announced_under_a_hand():
     table = watched("red=H,H,H,H green=H,H,T0,T20 turn=red", rules=EDITIONS["kimble"])
     table.act("6 T0=unseen RH1=empty GH3=green")
