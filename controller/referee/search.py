@@ -327,22 +327,28 @@ class Search:
 
     def _recoloured(self, account: Account) -> Iterator[Account]:
         """Where the full holes are just those of a play, the pegs are taken to have that play's colours."""
-        board = account.by_the_rules
-        if self._colours or not (board.wrong or account.in_the_wrong_home or account.colours_in_passing):
+        board, spilled = account.by_the_rules, self.context.is_spilled
+        if self._colours or not (board.wrong or account.in_the_wrong_home or account.colours_in_passing or spilled):
             return
         sensors, holes = self._sensors, {hole for hole, _ in account.out}
         for play in self._weigher.plays:
             position, spare = play.turn.position, self.context.spare
             pegs = {hole: colour for hole, colour in position.occupants.items() if hole not in sensors.dead}
-            captures = any(step.move and step.move.captures for step in play.path if step not in self.context.told)
+            moves = (step.move for step in play.path if step.move and step not in self.context.told)
+            captures = any(not (spilled and self._is_home(victim, m)) for m in moves for victim in m.victims.values())
             too_many = any(sensors.in_home[c] > position.at_home(c) + spare.get(c, 0) for c in position.colours)
             if pegs.keys() == holes and not captures and not too_many:
                 wrong = [hole for hole in holes if account.pegs[hole] != pegs[hole]]
                 if all(sensors.changed[hole] >= self.context.told[0].turn.popped for hole in wrong):
                     homes = {hole: HOME_OF[hole] for hole in account.in_the_wrong_home}
                     # A peg in passing stays the likelier story for as long as it may rest there.
-                    yield self._explained(account.changed(pegs | homes, UNUSUAL if board.wrong else ODD))
+                    cost = USUAL if spilled else UNUSUAL if board.wrong else ODD
+                    yield self._explained(account.changed(pegs | homes, cost))
                     return
+
+    def _is_home(self, victim: Colour, move: Move) -> bool:
+        """Whether its home holds more pegs than before this capture. After a spill, nothing else shows one."""
+        return self._sensors.in_home[victim] > move.before.at_home(victim) + self.context.spare.get(victim, 0)
 
     def _note_spare_pegs(self) -> None:
         """With every peg of the track in place, one too many in a home is out of the game, or in the wrong home."""

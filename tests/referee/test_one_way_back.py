@@ -1,3 +1,5 @@
+import pytest
+
 from controller.referee.inputs import Blind, Correct, Face, Pop, Resume, Sight, Undo
 from controller.rules.board import HOMES
 from tests.table import Table
@@ -57,6 +59,17 @@ def test_a_spill_is_guided_back_in_silence():
     table.place("T3", "T14", "T20", "T10")
     table.move("T3", "T7")
     assert (table.story, table.moves) == (["ready", "roll", "move"], ["red T3-T7"])
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["the track first", "the homes first"])
+@pytest.mark.parametrize(("victim", "moves"), [(["GH3"], ["red T10-T14"]), ([], [])], ids=["victim home", "in a hand"])
+def test_pegs_that_are_put_back_after_a_spill_show_a_capture_once_its_victim_is_home(order, victim, moves):
+    table = Table(RACE)
+    table.pop(4)
+    table.lift("RH1", "T3", "GH1", "T14", "RH2", "T10", "GH2", "T20", wait=20)
+    table.wait(2000)
+    table.place(*["T3", "T14", "T20", "RH1", "RH2", "GH1", "GH2", *victim][::order], wait=1000)
+    assert (table.moves, table.buzzes) == (moves, [])
 
 
 def test_undo_goes_back_roll_by_roll_to_the_start():
