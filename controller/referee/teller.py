@@ -49,13 +49,21 @@ class Teller:
                 yield Judgment(("in another order", last), self._delays.still, partial(self.announce_up_to, last, t))
             return
         proof = next((play for play, shown in board.shown.items() if shown is Shown.LANDED), None)
-        if proof and self._may_announce(proof):
+        if proof and self._may_announce(proof) and not self._landed_before_a_hidden_move(proof):
             wait = self._wait_for_a_move(proof, board)
             yield Judgment(("move", proof), wait, partial(self.announce_up_to, proof, t))
         if isinstance(step.entry, Rolled) and self._turn_is_over() and self._is_meant(step.pop):
             yield Judgment("roll", 0, partial(self.announce_up_to, step, t))
         elif step.move and board.shown[step] is Shown.HIDDEN and self._may_announce(step):
             yield Judgment(("hidden", step), self._wait_for_hidden(step), partial(self.announce_up_to, step, t))
+
+    def _landed_before_a_hidden_move(self, proof: Play) -> bool:
+        """Red has moved her 3, and only then lifted a peg for her 6. That 3 does not show that this peg has landed."""
+        board = self._judge.board
+        assert proof.move is not None
+        earlier = (step.move for step in proof.path if step.move and board.shown.get(step) is Shown.HIDDEN)
+        under_a_hand = (move for move in earlier if move.target in self._sensors.hidden)
+        return any(board.left(move) > self._sensors.changed[proof.move.target] for move in under_a_hand)
 
     def _is_played_out(self, last: Play) -> bool:
         """Faces in another order are announced only once all are moved, since the usual order may yet explain them."""

@@ -109,6 +109,12 @@ def test_a_peg_may_be_captured_before_the_camera_has_seen_it_land():
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T1-T5"], [])
 
 
+def test_a_later_face_that_was_moved_first_does_not_show_that_a_hidden_peg_has_landed():
+    table = watched()
+    table.act("6 2 T3=empty T5=red T10=empty T15=unseen,T16=unseen ~1000 T15=red,T16=empty T15=empty T16=red ~500")
+    assert (sorted(table.moves), table.buzzes) == (["red T10-T16", "red T3-T5"], [])
+
+
 def test_a_declined_move_closes_one_that_was_announced_under_a_hand():
     table = watched("red=H,H,H,H green=H,H,T0,T20 turn=red", rules=EDITIONS["kimble"])
     table.act("6 T0=unseen RH1=empty GH3=green")
