@@ -95,11 +95,12 @@ class Explanation:
 
     @cached_property
     def next_turns(self) -> list[Turn]:
-        """What the next colours may do already, if they have popped and this turn's count has gone on since."""
+        """What the next colours may do already, if they have popped and this turn's move goes on or is hidden."""
         pops, turns = self.play.unrolled(self.context.pops), list[Turn]()
-        moves = [move for move in self.turn.moves if pops and move.next_up != move.colour and self.has_left(move)]
+        hidden = bool(pops) and pops[0].idle and not self.sensors.hidden.isdisjoint(self.turn.starts)
+        moves = [m for m in self.turn.moves if pops and m.next_up != m.colour and (hidden or self.has_left(m))]
         free = (hole for move in moves for hole in move.path if hole not in self.position.occupants)
-        if any(self.sensors.changed[hole] > pops[0].t for hole in free):
+        if moves and (hidden or any(self.sensors.changed[hole] > pops[0].t for hole in free)):
             colour, roll = moves[0].next_up, None
             for each in pops:
                 assert each.face is not None
@@ -269,9 +270,9 @@ class Explanation:
         )
 
     def may_be_under_way(self) -> bool:
-        """Whether a hand could have begun it unseen."""
-        homes = (hole for move in self.turn.moves if move.enters for hole in HOMES[move.colour])
-        return not self.sensors.unseen.isdisjoint([*self.turn.paths, *homes])
+        """Whether a hand could have begun it unseen, or hides where a peg from before the roll would come down."""
+        ways = (hole for move in self.turn.moves if self.has_left(move) for hole in (*move.path, move.target))
+        return not (self.sensors.unseen.isdisjoint(self.turn.starts) and self.sensors.hidden.isdisjoint(ways))
 
     def why(self, move: Move) -> str:
         """What the sensors showed, for whoever doubts the move."""

@@ -269,7 +269,7 @@ class Judge:
         elif not self.restoring and (spill := self.way_back.spill(t)):
             yield spill
         else:
-            yield from self._pop_fates.findings()
+            yield from self._pop_fates.findings(t)
             yield from self.search.findings(t)
             yield from self._teller.findings(t)
             yield from self.way_back.findings(t) if self.restoring else self._objector.findings(t)

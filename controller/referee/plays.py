@@ -37,6 +37,11 @@ class Turn:
         counted = {h: position.board.counted(position.turn, h, self.moves[0].die) for h in position.pegs[position.turn]}
         return counted | {move.source: (*move.path, *counted[move.source]) for move in self.moves if not move.enters}
 
+    @cached_property
+    def starts(self) -> set[Hole]:
+        """The holes from which a peg may be lifted for this roll."""
+        return {*self.paths, *(hole for move in self.moves if move.enters for hole in HOMES[move.colour])}
+
     @property
     def all_moves(self) -> tuple[Move, ...]:
         return self.moves + self.later

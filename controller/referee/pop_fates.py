@@ -8,11 +8,11 @@ from controller.messages import say
 from controller.referee.announcer import Announcer
 from controller.referee.judgments import Judgment
 from controller.referee.plays import may_pop_ahead, of_later_turns
-from controller.referee.pops import Fate, LoggedPop
+from controller.referee.pops import Fate
 from controller.referee.sensors import Sensors
 from controller.referee.teller import Teller
-from controller.rules import Declined, Hole
-from controller.rules.board import HOMES, POPS_AGAIN
+from controller.rules import Declined
+from controller.rules.board import POPS_AGAIN
 from controller.settings import Delays
 
 if TYPE_CHECKING:
@@ -21,14 +21,13 @@ if TYPE_CHECKING:
 __all__: list[str] = []
 
 _TOLD_LATE = 700  # ms. A camera tells a pop only once the die is at rest
+_AN_ARM_LEAVES = 1000  # ms after that
 
 
 class PopFates:
     def __init__(self, judge: "Judge", teller: Teller, sensors: Sensors, delays: Delays, announce: Announcer) -> None:
         self._judge, self._teller, self._sensors, self._delays = judge, teller, sensors, delays
         self._announce = announce
-        # A pop that is held only because a hand hid these holes, until the camera sees them again.
-        self._covered: tuple[LoggedPop, set[Hole]] | None = None
 
     def popped(self, t: int) -> None:
         judge = self._judge
@@ -40,40 +39,59 @@ class PopFates:
         ahead = board.play.unrolled(pops.waiting)
         if may_pop_ahead(board.play) and all(pop.face == POPS_AGAIN for pop in ahead) and not refused:
             search.popped(t, held)
-        elif holes := self._covered_holes(t, idle=idle):
-            search.popped(t, held, amiss=refused)
-            pops[-1].idle, self._covered = not refused, (pops[-1], holes)
         elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
-            search.popped(t, Fate.LOOSE, amiss=True)
-            self._refuse(pops[-1])
+            self._refuse(t)
         elif idle and board.may_be_under_way() and not pops.waiting:
             search.popped(t, Fate.HELD)
             pops[-1].idle = True
         elif idle and board.play.may_decline:
             search.popped(t, Fate.HELD)
             self._teller.announce_up_to(board.play.then(Declined()), t)
-        elif idle and not board.may_be_under_way():
+        elif idle and not board.may_be_under_way() and not self._a_hand_has_just_left(t):
             self._popped_again(t)
-        elif self._next_turn_has_popped():
+        elif self._next_turn_has_popped() or (idle and not board.may_be_under_way()):
             search.popped(t, Fate.LOOSE, amiss=bool(judge.popped_twice))
             pops[-1].make_optional()
         else:
             search.popped(t, held, amiss=bool(complaint))
 
-    def findings(self) -> Iterator[Judgment]:
-        if self._covered:
-            pop, holes = self._covered
-            changed = any(self._sensors.changed[hole] >= pop.t for hole in holes)
-            if changed or holes.isdisjoint(self._sensors.hidden):
-                yield Judgment("uncovered", 0, partial(self._uncover, pop, changed=changed))
+    def findings(self, t: int) -> Iterator[Judgment]:
+        """A pop is judged again once the camera sees what a hand was hiding."""
+        yield from self._after_a_hidden_mend(t)
+        yield from self._before_a_hidden_move()
 
-    def _refuse(self, pop: LoggedPop) -> None:
+    def _after_a_hidden_mend(self, t: int) -> Iterator[Judgment]:
+        """A pop that was refused counts after all, if the pegs are right when the arm that popped leaves them."""
+        judge, sensors, complaint = self._judge, self._sensors, self._judge.complaint
+        if not complaint or judge.is_amiss or not judge.board.exact:
+            return
+        for pop in judge.search.pops.optional[-1:]:
+            unseen = any(sensors.changed_soonest[hole] < pop.t < sensors.changed[hole] for hole in complaint.holes)
+            if unseen and t - pop.t < _AN_ARM_LEAVES:
+                yield Judgment("after a mend", 0, pop.hold)
+
+    def _before_a_hidden_move(self) -> Iterator[Judgment]:
+        """A pop that is held because a hand hid the mover's pegs stays held only if one of them had been lifted."""
+        judge, sensors = self._judge, self._sensors
+        pop, turn = judge.held, judge.search.told.turn
+        if not (pop and pop.idle and turn.moves and sensors.dead.isdisjoint(turn.starts)):
+            return
+        changed = [hole for hole in (*turn.starts, *turn.victims) if sensors.changed[hole] >= pop.t]
+        in_a_hand = [hole for hole in turn.paths if sensors.empty(hole)]
+        if any(sensors.changed_soonest[hole] < pop.t for hole in (*changed, *in_a_hand)):
+            yield Judgment("under way", 0, partial(setattr, pop, "idle", False))
+        elif (in_a_hand or sensors.hidden.isdisjoint(turn.starts)) and not judge.search.told.may_decline:
+            # A peg that is still in its hole may have been lifted and put back, so this second pop gets no buzz.
+            yield Judgment("second pop", 0, pop.make_optional)
+
+    def _refuse(self, t: int) -> None:
         """Where the family may play on, only the first of several pops gets a reminder."""
-        judge = self._judge
-        pop.fate, pop.optional = Fate.LOOSE, bool(judge.complaint) and not judge.popped_twice
-        again = any(each.amiss and each.number == pop.number - 1 for each in judge.search.pops.live)
-        may_play_on = judge.follow and judge.complaint and judge.search.standing is not None
-        if not (again and may_play_on):
+        judge, pops, complaint = self._judge, self._judge.search.pops, self._judge.complaint
+        first = not (pops and pops[-1].amiss and not pops[-1].spent)
+        judge.search.popped(t, Fate.LOOSE, amiss=True)
+        pops[-1].optional = bool(complaint) and not judge.popped_twice
+        may_play_on = judge.follow and complaint and judge.search.standing is not None
+        if first or not may_play_on:
             self._announce.remind(say("mend_or_play_on" if may_play_on else "mend_first"), "mend_first")
 
     def _popped_again(self, t: int) -> None:
@@ -87,31 +105,9 @@ class PopFates:
             why = "No peg of this turn has been lifted since the roll, which stands."
             self._announce.mistake(say(key, player=game.position.turn, die=game.die), why)
 
-    def _covered_holes(self, t: int, *, idle: bool) -> set[Hole]:
-        """Where a hand hides the putting right of a mistake, or the move that is owed."""
-        judge, sensors = self._judge, self._sensors
-        if judge.restoring:
-            return set()
-        if judge.complaint and judge.has_blamed:
-            holes = {stray.hole for stray in judge.complaint.strays}
-            return holes if holes <= sensors.hidden else set()
-        if not idle or judge.held:
-            return set()
-        board, holes = judge.board, set(judge.board.turn.paths)
-        for move in board.turn.moves:
-            holes.update(HOMES[move.colour] if move.enters else ())
-            holes.update((*move.path, move.target) if board.has_left(move) else ())  # it was in a hand before the roll
-        return {hole for hole in holes if hole in sensors.hidden or sensors.uncovered[hole] > t - _TOLD_LATE}
-
-    def _uncover(self, pop: LoggedPop, *, changed: bool) -> None:
-        """A peg that is still in its hole may have been lifted and put back, so a second pop gets no buzz."""
-        judge, self._covered = self._judge, None
-        if changed or pop not in judge.search.pops.waiting:
-            pop.idle = False
-        elif judge.has_blamed:
-            self._refuse(pop)
-        elif not judge.board.play.may_decline:
-            pop.make_optional()
+    def _a_hand_has_just_left(self, t: int) -> bool:
+        """Whether one of the mover's pegs may have been in the air when the dome was really pressed."""
+        return any(t - self._sensors.uncovered[hole] < _TOLD_LATE for hole in self._judge.board.turn.starts)
 
     def _next_turn_has_popped(self) -> bool:
         """One pop of the next turn is held, and no more, unless it is a 6 and has earned another."""

@@ -15,7 +15,7 @@ from controller.referee.account import Account
 from controller.referee.context import Context
 from controller.referee.explanation import Explanation, Pegs
 from controller.referee.guesser import Guesser
-from controller.referee.habits import ODD, STRANGER, UNUSUAL, USUAL, StrayKind
+from controller.referee.habits import A_STEP, ODD, STRANGER, UNUSUAL, USUAL, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.landing_costs import LandingCosts
 from controller.referee.plays import Play
@@ -216,10 +216,8 @@ class Search:
         self._stirred = t if self._full != sensors.full else self._stirred
         recoloured = {hole for hole, colour in sensors.colours.items() if self._colours.get(hole) != colour}
         lifted = self._full - sensors.full
-        landed = sorted((sensors.full - self._full) | recoloured | self._still_there())
+        landed = sorted((sensors.full - self._full) | recoloured | self._correct_for_hands(lifted, t))
         self._guesser.last_lifted |= {colour: t for hole, colour in self.account.pegs.items() if hole in lifted}
-        for pop in self.pops[-1:]:  # a peg that is gone when a hand leaves may have set out before this pop
-            pop.on_their_way |= {c for h, c in self.account.out if h in lifted and sensors.changed_soonest[h] < pop.t}
         self._full, self._colours = set(sensors.full), dict(sensors.colours)
         self._weigher.look()
         if early := self._slid_to(lifted, t):
@@ -229,14 +227,18 @@ class Search:
             self._landing = _Landing(landed[0], accounts) if len(landed) == 1 and not muddle else None
         self._keep(self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts), t)
 
-    def _still_there(self) -> set[Hole]:
-        """A peg that seemed to have come from under a hand may be seen in its hole again.
+    def _correct_for_hands(self, lifted: set[Hole], t: int) -> set[Hole]:
+        """Takes in what a camera sees as a hand leaves, and gives the holes that must be guessed anew.
 
-        The accounts that moved it are dropped. If all did, this gives its hole, where it is taken to have landed.
+        A peg that is gone may have set out before the last pop. One that is still there has not come from under
+        that hand, so the accounts that moved it are dropped. If all of them did, it is taken to have landed.
         """
-        seen = (self._full & self._sensors.full) - self._sensors.hidden
-        self._accounts = [account for account in self._accounts if seen <= account.pegs.keys()] or self._accounts
-        return seen - self.account.pegs.keys()
+        sensors = self._sensors
+        if self.pops and t - (pop := self.pops[-1]).t < A_STEP:
+            pop.on_their_way |= {c for h, c in self.account.out if h in lifted and sensors.changed_soonest[h] < pop.t}
+        still_there = (self._full & sensors.full) - sensors.hidden
+        self._accounts = [each for each in self._accounts if still_there <= each.pegs.keys()] or self._accounts
+        return still_there - self.account.pegs.keys()
 
     def findings(self, t: int) -> Iterator[Judgment]:
         if (landing := self._landing) and landing.put_off:

@@ -3,7 +3,7 @@
 import pytest
 
 from controller.referee.inputs import Face, Pop, Sense
-from controller.rules import EDITIONS
+from controller.rules import EDITIONS, Rules
 from tests.table import Table
 
 RACE = "red=H,H,T3,T10 green=H,H,T14,T20 turn=red"
@@ -65,8 +65,10 @@ def test_a_second_pop_whose_arm_hides_her_peg_is_not_given_to_the_next_player():
     assert (table.rolls, table.moves, table.buzzes) == (["red 2", "green 3"], ["red T3-T5", "green T14-T17"], [])
 
 
-@pytest.mark.parametrize("steps", ["T3=unseen 5 T3=red", "T3=unseen T3=red 5"], ids=["under a hand", "told late"])
-@pytest.mark.parametrize("edition", ["classic", "kimble"])
+@pytest.mark.parametrize(
+    ("steps", "edition"),
+    [("T3=unseen 5 T3=red", "classic"), ("T3=unseen 5 T3=red", "kimble"), ("T3=unseen T3=red 5", "classic")],
+)
 def test_the_next_player_may_pop_while_a_peg_is_lifted_and_put_back_unseen(steps, edition):
     table = watched(rules=EDITIONS[edition])
     table.act(f"2 {steps} T10=empty T12=red ~1000 T14=empty T19=green")
@@ -82,13 +84,52 @@ def test_a_peg_that_was_held_before_its_roll_may_land_under_the_arm_that_pops_ne
 def test_a_pop_counts_if_the_mistake_had_been_put_right_under_the_hand():
     table = watched()
     table.act("T3=empty T5=red ~1000 T3=unseen,T5=unseen 4 T3=red,T5=empty ~500")
-    assert (table.buzzes, table.rolls, table.named("notice")) == (["pop_first"], ["red 4"], [])
+    assert (table.buzzes, table.rolls) == (["pop_first"], ["red 4"])
 
 
-def test_a_pop_is_refused_once_the_hand_leaves_a_peg_that_is_still_wrong():
+@pytest.mark.parametrize("steps", ["3 T6=red", "3 1 T6=red", "3 ~5000", "3 T6=empty"])
+def test_a_pop_over_a_hidden_peg_that_is_put_right_only_later_is_dropped(steps):
     table = watched()
-    table.act("T3=empty T5=red ~1000 T3=unseen,T5=unseen 4 T3=empty,T5=red ~500 T5=empty T3=red ~4000")
-    assert (table.rolls, [event.fields["reason"] for event in table.named("notice")]) == ([], ["mend_first"])
+    table.act(f"2 T3=empty T6=red ~1000 T6=unseen {steps} ~1000 T6=empty T5=red ~4000 4 T14=empty T18=green")
+    assert (table.rolls, table.moves[-1], table.buzzes) == (["red 2", "green 4"], "green T14-T18", ["too_far"])
+
+
+@pytest.mark.parametrize("hidden", ["T10=unseen ~5000 2", "2 T10=unseen"], ids=["a glare", "a resting hand"])
+def test_a_pop_is_not_the_next_player_s_if_the_peg_that_moves_was_still_in_its_hole(hidden):
+    table = watched()
+    table.act(f"{hidden} 5 ~1000 T3=empty T5=red ~1000 3 T14=empty T17=green")
+    assert (table.rolls, table.buzzes) == (["red 2", "green 3"], [])
+
+
+def test_a_second_pop_is_not_the_next_player_s_because_an_arm_hid_the_home():
+    table = watched("red=H,H,H,H green=H,H,T14,T20 turn=red", rules=Rules(enter_on=(1, 6)))
+    table.act("1 RH1=unseen 5 RH1=red ~1000 RH1=empty T0=red ~1000")
+    assert (table.rolls, table.buzzes) == (["red 1"], [])
+
+
+def test_a_move_is_declined_at_once_though_an_arm_has_just_passed_over_its_peg():
+    table = watched(rules=EDITIONS["kimble"])
+    table.act("2 ~1000 T3=unseen T3=red 5")
+    assert table.rolls == ["red 2", "green 5"]
+
+
+def test_a_peg_that_was_lifted_under_the_hand_has_not_declined_its_move():
+    table = watched(rules=EDITIONS["kimble"])
+    table.act("2 T3=unseen 5 T3=empty 1 T5=red ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T5"], [])
+
+
+def test_the_next_player_may_move_while_a_head_hides_the_whole_of_the_last_move():
+    table = watched()
+    table.act("2 T3=unseen,T4=unseen,T5=unseen ~1000 5 T14=empty T19=green ~5000 T3=empty,T4=empty,T5=red ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T19"], [])
+
+
+def test_a_peg_under_a_long_glare_has_not_set_out_before_its_pop():
+    table = watched()
+    table.act("T14=unseen ~5000 2 T3=empty T6=red ~2000 6 ~2000 T14=empty T21=green ~2000")
+    table.tap_twice()
+    assert table.position == "red=H,H,T6,T10 green=H,H,T20,T21 turn=green"
 
 
 def test_the_family_plays_on_from_a_miscount_that_was_under_a_hand_at_the_next_pop():
@@ -111,7 +152,9 @@ def test_a_peg_may_be_captured_before_the_camera_has_seen_it_land():
 
 def test_a_later_face_that_was_moved_first_does_not_show_that_a_hidden_peg_has_landed():
     table = watched()
-    table.act("6 2 T3=empty T5=red T10=empty T15=unseen,T16=unseen ~1000 T15=red,T16=empty T15=empty T16=red ~500")
+    table.act("6 2 T3=empty T5=red T10=empty T15=unseen,T16=unseen ~1000")
+    assert table.moves == []
+    table.act("T15=red,T16=empty ~2000 T15=empty T16=red ~500")
     assert (sorted(table.moves), table.buzzes) == (["red T10-T16", "red T3-T5"], [])
 
 

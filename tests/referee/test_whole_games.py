@@ -51,10 +51,11 @@ def test_any_house_rules_on_any_board(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [5, 8, 13, 162])
+@pytest.mark.parametrize("seed", [7, 13, 21, 162])
 def test_a_camera_follows_a_family_whose_hands_hide_holes(seed):
-    verdict = HiddenHoles(seed, "naughty" if seed < 16 else "clumsy", Settings()).play()
+    verdict = HiddenHoles(seed, "naughty" if seed // 4 % 4 else "clumsy", Settings()).play()
     assert (verdict.lost_track, verdict.false_buzzes, verdict.wrong_winner) == (False, [], False)
+    assert len(verdict.missed_mistakes) <= verdict.mistakes / 3
 
 
 def test_computers_and_a_child_who_counts_alone():
