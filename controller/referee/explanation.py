@@ -97,7 +97,7 @@ class Explanation:
     def next_turns(self) -> list[Turn]:
         """What the next colours may do already, if they have popped and this turn's move goes on or is hidden."""
         pops, turns = self.play.unrolled(self.context.pops), list[Turn]()
-        hidden = bool(pops) and pops[0].idle and not self.sensors.hidden.isdisjoint(self.turn.starts)
+        hidden = bool(pops) and self.hides_the_move()
         moves = [m for m in self.turn.moves if pops and m.next_up != m.colour and (hidden or self.has_left(m))]
         free = (hole for move in moves for hole in move.path if hole not in self.position.occupants)
         if moves and (hidden or any(self.sensors.changed[hole] > pops[0].t for hole in free)):
@@ -270,9 +270,13 @@ class Explanation:
         )
 
     def may_be_under_way(self) -> bool:
-        """Whether a hand could have begun it unseen, or hides where a peg from before the roll would come down."""
+        """Whether a hand could have begun it unseen."""
+        return self.hides_the_move() or not self.sensors.dead.isdisjoint(self.turn.starts)
+
+    def hides_the_move(self) -> bool:
+        """Whether a camera cannot see a peg that may move, or where one that has been lifted would come down."""
         ways = (hole for move in self.turn.moves if self.has_left(move) for hole in (*move.path, move.target))
-        return not (self.sensors.unseen.isdisjoint(self.turn.starts) and self.sensors.hidden.isdisjoint(ways))
+        return bool(self.sensors.hidden) and not self.sensors.hidden.isdisjoint([*self.turn.starts, *ways])
 
     def why(self, move: Move) -> str:
         """What the sensors showed, for whoever doubts the move."""

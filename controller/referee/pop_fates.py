@@ -41,10 +41,10 @@ class PopFates:
             search.popped(t, held)
         elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
             self._refuse(t)
-        elif idle and board.may_be_under_way() and not pops.waiting:
+        elif idle and board.may_be_under_way() and (not pops.waiting or self._has_passed_meanwhile()):
             search.popped(t, Fate.HELD)
             pops[-1].idle = True
-        elif idle and board.play.may_decline:
+        elif idle and board.play.may_decline and not board.hides_the_move():
             search.popped(t, Fate.HELD)
             self._teller.announce_up_to(board.play.then(Declined()), t)
         elif idle and not board.may_be_under_way() and not self._a_hand_has_just_left(t):
@@ -112,7 +112,12 @@ class PopFates:
     def _next_turn_has_popped(self) -> bool:
         """One pop of the next turn is held, and no more, unless it is a 6 and has earned another."""
         later = of_later_turns(self._judge.board.play, self._judge.search.pops.waiting)
-        return any(pop.face != POPS_AGAIN for pop in later)
+        return any(pop.face != POPS_AGAIN for pop in later) and not self._has_passed_meanwhile()
+
+    def _has_passed_meanwhile(self) -> bool:
+        """Red's move may have ended under a head. If green has popped since and cannot move, yellow may pop."""
+        board = self._judge.board
+        return board.hides_the_move() and bool(board.next_turns) and not any(turn.moves for turn in board.next_turns)
 
     def _just_put_back(self, t: int) -> bool:
         """Whether a peg came down so close to the pop that either may have been first."""

@@ -125,6 +125,14 @@ def test_the_next_player_may_move_while_a_head_hides_the_whole_of_the_last_move(
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T19"], [])
 
 
+@pytest.mark.parametrize("edition", ["classic", "kimble"])
+@pytest.mark.parametrize("lifted", ["", "T3=empty"], ids=["lifted unseen", "seen to be lifted"])
+def test_a_pass_and_the_pop_after_it_both_count_while_a_head_hides_the_last_move(edition, lifted):
+    table = watched("red=H,H,T3,T10 green=H,H,H,H yellow=H,H,H,T17 turn=red", rules=EDITIONS[edition])
+    table.act(f"2 {lifted} T3=unseen,T4=unseen,T5=unseen 5 1 T3=empty,T4=empty,T5=red ~1000")
+    assert (table.moves, table.rolls, table.buzzes) == (["red T3-T5"], ["red 2", "green 5", "yellow 1"], [])
+
+
 def test_a_peg_under_a_long_glare_has_not_set_out_before_its_pop():
     table = watched()
     table.act("T14=unseen ~5000 2 T3=empty T6=red ~2000 6 ~2000 T14=empty T21=green ~2000")
