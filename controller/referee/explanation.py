@@ -95,9 +95,9 @@ class Explanation:
 
     @cached_property
     def next_turns(self) -> list[Turn]:
-        """What the next colours may do already, if they have popped and this turn's move goes on or is hidden."""
+        """What the next colours may do already, if they have popped and this turn's move goes on, or is unseen."""
         pops, turns = self.play.unrolled(self.context.pops), list[Turn]()
-        hidden = bool(pops) and self.hides_the_move()
+        hidden = bool(pops) and self.may_have_moved_unseen()
         moves = [m for m in self.turn.moves if pops and m.next_up != m.colour and (hidden or self.has_left(m))]
         free = (hole for move in moves for hole in move.path if hole not in self.position.occupants)
         if moves and (hidden or any(self.sensors.changed[hole] > pops[0].t for hole in free)):
@@ -270,13 +270,18 @@ class Explanation:
         )
 
     def may_be_under_way(self) -> bool:
-        """Whether a hand could have begun it unseen."""
-        return self.hides_the_move() or not self.sensors.dead.isdisjoint(self.turn.starts)
-
-    def hides_the_move(self) -> bool:
-        """Whether a camera cannot see a peg that may move, or where one that has been lifted would come down."""
+        """Whether a hand could have begun it unseen, or hides where a peg from before the roll would come down."""
         ways = (hole for move in self.turn.moves if self.has_left(move) for hole in (*move.path, move.target))
-        return bool(self.sensors.hidden) and not self.sensors.hidden.isdisjoint([*self.turn.starts, *ways])
+        return not (self.sensors.unseen.isdisjoint(self.turn.starts) and self.sensors.hidden.isdisjoint(ways))
+
+    def may_have_moved_unseen(self) -> bool:
+        """Whether a camera cannot see the target of a move whose peg is gone, or is hidden too."""
+        hidden = self.sensors.hidden
+        return any(
+            self.has_left(move) or not hidden.isdisjoint(HOMES[move.colour] if move.enters else [move.source])
+            for move in self.turn.moves
+            if move.target in hidden
+        )
 
     def why(self, move: Move) -> str:
         """What the sensors showed, for whoever doubts the move."""

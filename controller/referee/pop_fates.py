@@ -21,13 +21,14 @@ if TYPE_CHECKING:
 __all__: list[str] = []
 
 _TOLD_LATE = 700  # ms. A camera tells a pop only once the die is at rest
-_AN_ARM_LEAVES = 1000  # ms after that
+_AN_ARM_LEAVES = 1000  # ms after a pop is told, by when the camera sees what its arm was hiding
 
 
 class PopFates:
     def __init__(self, judge: "Judge", teller: Teller, sensors: Sensors, delays: Delays, announce: Announcer) -> None:
         self._judge, self._teller, self._sensors, self._delays = judge, teller, sensors, delays
         self._announce = announce
+        self._owes_a_reminder = False
 
     def popped(self, t: int) -> None:
         judge = self._judge
@@ -35,21 +36,23 @@ class PopFates:
         finishing = board.turn.moves and len(board.missing) <= 1 and not board.wrong and board.under_way()
         refused = judge.has_blamed or (judge.restoring and not (finishing or board.shown))
         idle = bool(board.play.game.moves) and not board.under_way() and not self._just_put_back(t)
+        unseen = idle and board.may_be_under_way()  # the move may have begun, for all that the sensors show
+        unmoved = idle and not unseen
         held = Fate.DOUBTFUL if board.wrong else Fate.HELD
         ahead = board.play.unrolled(pops.waiting)
         if may_pop_ahead(board.play) and all(pop.face == POPS_AGAIN for pop in ahead) and not refused:
             search.popped(t, held)
-        elif refused or (idle and (board.wrong or complaint) and not board.may_be_under_way()):
+        elif refused or (unmoved and (board.wrong or complaint)):
             self._refuse(t)
-        elif idle and board.may_be_under_way() and (not pops.waiting or self._has_passed_meanwhile()):
+        elif unseen and (not pops.waiting or self._others_have_passed()):
             search.popped(t, Fate.HELD)
             pops[-1].idle = True
-        elif idle and board.play.may_decline and not board.hides_the_move():
+        elif idle and board.play.may_decline and not board.may_have_moved_unseen():
             search.popped(t, Fate.HELD)
             self._teller.announce_up_to(board.play.then(Declined()), t)
-        elif idle and not board.may_be_under_way() and not self._a_hand_has_just_left(t):
+        elif unmoved and not self._a_hand_has_just_left(t):
             self._popped_again(t)
-        elif self._next_turn_has_popped() or (idle and not board.may_be_under_way()):
+        elif unmoved or self._next_turn_has_popped():
             search.popped(t, Fate.LOOSE, amiss=bool(judge.popped_twice))
             pops[-1].make_optional()
         else:
@@ -59,6 +62,9 @@ class PopFates:
         """A pop is judged again once the camera sees what a hand was hiding."""
         yield from self._after_a_hidden_mend(t)
         yield from self._before_a_hidden_move()
+        if self._owes_a_reminder:
+            wait = _AN_ARM_LEAVES if self._mistake_is_hidden else 0
+            yield Judgment("reminder", wait, partial(self._remind, if_still_wrong=True))
 
     def _after_a_hidden_mend(self, t: int) -> Iterator[Judgment]:
         """A pop that was refused counts after all, if the pegs are right when the arm that popped leaves them."""
@@ -90,9 +96,24 @@ class PopFates:
         first = not (pops and pops[-1].amiss and not pops[-1].spent)
         judge.search.popped(t, Fate.LOOSE, amiss=True)
         pops[-1].optional = bool(complaint) and not judge.popped_twice
-        may_play_on = judge.follow and complaint and judge.search.standing is not None
-        if first or not may_play_on:
-            self._announce.remind(say("mend_or_play_on" if may_play_on else "mend_first"), "mend_first")
+        self._owes_a_reminder |= first or not self._may_play_on
+        if not self._mistake_is_hidden:
+            self._remind()
+
+    def _remind(self, *, if_still_wrong: bool = False) -> None:
+        if self._owes_a_reminder and (self._judge.has_blamed or not if_still_wrong):
+            self._announce.remind(say("mend_or_play_on" if self._may_play_on else "mend_first"), "mend_first")
+        self._owes_a_reminder = False
+
+    @property
+    def _may_play_on(self) -> bool:
+        judge = self._judge
+        return bool(judge.follow and judge.complaint) and judge.search.standing is not None
+
+    @property
+    def _mistake_is_hidden(self) -> bool:
+        strays = self._judge.complaint.strays if self._judge.complaint else []
+        return bool(strays) and all(stray.hole in self._sensors.hidden for stray in strays)
 
     def _popped_again(self, t: int) -> None:
         judge = self._judge
@@ -112,12 +133,13 @@ class PopFates:
     def _next_turn_has_popped(self) -> bool:
         """One pop of the next turn is held, and no more, unless it is a 6 and has earned another."""
         later = of_later_turns(self._judge.board.play, self._judge.search.pops.waiting)
-        return any(pop.face != POPS_AGAIN for pop in later) and not self._has_passed_meanwhile()
+        return any(pop.face != POPS_AGAIN for pop in later) and not self._others_have_passed()
 
-    def _has_passed_meanwhile(self) -> bool:
+    def _others_have_passed(self) -> bool:
         """Red's move may have ended under a head. If green has popped since and cannot move, yellow may pop."""
         board = self._judge.board
-        return board.hides_the_move() and bool(board.next_turns) and not any(turn.moves for turn in board.next_turns)
+        turns = board.next_turns if board.may_have_moved_unseen() else []
+        return bool(turns) and not any(turn.moves for turn in turns)
 
     def _just_put_back(self, t: int) -> bool:
         """Whether a peg came down so close to the pop that either may have been first."""

@@ -274,7 +274,7 @@ class Teller:
         board = judge.board
         if judge.restoring and board.agrees:
             self._flow.trigger("agree")
-        unmoved = board.play is judge.search.told and not (board.strays or board.hides_the_move())
+        unmoved = board.play is judge.search.told and not (board.strays or board.may_have_moved_unseen())
         if judge.held and judge.held.idle and unmoved and board.play.may_decline:
             self.announce_up_to(board.play.then(Declined()), t)
             judge.look(t)

@@ -84,7 +84,7 @@ def test_a_peg_that_was_held_before_its_roll_may_land_under_the_arm_that_pops_ne
 def test_a_pop_counts_if_the_mistake_had_been_put_right_under_the_hand():
     table = watched()
     table.act("T3=empty T5=red ~1000 T3=unseen,T5=unseen 4 T3=red,T5=empty ~500")
-    assert (table.buzzes, table.rolls) == (["pop_first"], ["red 4"])
+    assert (table.buzzes, table.rolls, table.named("notice")) == (["pop_first"], ["red 4"], [])
 
 
 @pytest.mark.parametrize("steps", ["3 T6=red", "3 1 T6=red", "3 ~5000", "3 T6=empty"])
@@ -131,6 +131,49 @@ def test_a_pass_and_the_pop_after_it_both_count_while_a_head_hides_the_last_move
     table = watched("red=H,H,T3,T10 green=H,H,H,H yellow=H,H,H,T17 turn=red", rules=EDITIONS[edition])
     table.act(f"2 {lifted} T3=unseen,T4=unseen,T5=unseen 5 1 T3=empty,T4=empty,T5=red ~1000")
     assert (table.moves, table.rolls, table.buzzes) == (["red T3-T5"], ["red 2", "green 5", "yellow 1"], [])
+
+
+@pytest.mark.parametrize("afterwards", ["T6=red", "~1000"], ids=["the arm leaves", "a glare stays"])
+def test_a_pop_over_a_hidden_peg_that_is_still_wrong_gets_its_reminder(afterwards):
+    table = watched()
+    table.act(f"2 T3=empty T6=red ~1000 T6=unseen 3 {afterwards}")
+    assert [event.fields["reason"] for event in table.named("notice")] == ["mend_first"]
+
+
+def test_a_pop_over_a_peg_in_plain_view_is_dropped_however_soon_it_is_put_right():
+    table = watched()
+    table.act("T3=empty T5=red ~1000 4 T3=red,T5=empty ~500")
+    assert table.rolls == []
+
+
+def test_two_moves_in_a_row_are_declined_though_each_arm_hides_the_mover_s_peg():
+    table = watched(rules=EDITIONS["kimble"])
+    table.act("2 T3=unseen 5 T3=red ~2000 T3=unseen 4 T3=red ~2000 T3=empty T7=red ~2000")
+    assert (table.rolls, table.moves, table.buzzes) == (["red 2", "green 5", "red 4"], ["red T3-T7"], [])
+
+
+def test_a_glare_on_one_peg_excuses_no_move_out_of_turn():
+    table = watched()
+    table.act("T10=unseen ~5000 2 5 T14=empty T19=green ~1000")
+    assert table.buzzes == ["not_your_peg"]
+
+
+def test_a_second_pop_buzzes_once_no_hand_has_been_near_her_pegs_for_a_while():
+    table = watched()
+    table.act("2 T3=unseen T3=red ~1000 5")
+    assert table.buzzes == ["already_popped"]
+
+
+def test_the_next_player_may_pop_while_the_victim_is_lifted_under_a_hand():
+    table = watched()
+    table.act("4 T3=unseen,T14=unseen 5 T3=red,T14=empty GH3=green T10=empty T14=red ~500")
+    assert (table.rolls, table.buzzes) == (["red 4", "green 5"], [])
+
+
+def test_only_one_pop_is_held_while_a_head_hides_the_last_move_if_the_next_player_can_move():
+    table = watched()
+    table.act("2 T3=unseen,T4=unseen,T5=unseen 5 1 T3=empty,T4=empty,T5=red ~1000 T14=empty T19=green ~1000")
+    assert (table.rolls, table.buzzes) == (["red 2", "green 5"], [])
 
 
 def test_a_peg_under_a_long_glare_has_not_set_out_before_its_pop():
