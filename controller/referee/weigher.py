@@ -61,9 +61,9 @@ class Weigher:
         return [play for tree in trees for play in tree.plays if play.game.moves or play.move]
 
     def _is_ready_for_a_pop(self, play: Play) -> bool:
-        """Whether its moves are made. While a mistake stands, one of them must put that peg right."""
-        wanted = self._context.wanted
-        mends = play.move and play.move.source in wanted and play not in self._context.told
+        """Whether its moves are made. While a mistake stands, one must put that peg right, or let its pop count."""
+        wanted, came_first = self._context.wanted, not any(pop.amiss for pop in self._pops.optional)
+        mends = play.move and (play.move.source in wanted or came_first) and play not in self._context.told
         # After a 6 the same peg may be lifted again, for the pop that it has earned.
         goes_on = play is self._context.last_told and play.move and play.move.next_up == play.move.colour
         made = goes_on or not play.unlanded(self._sensors)

@@ -176,6 +176,12 @@ def test_only_one_pop_is_held_while_a_head_hides_the_last_move_if_the_next_playe
     assert (table.rolls, table.buzzes) == (["red 2", "green 5"], [])
 
 
+def test_the_next_player_s_move_for_a_doubtful_pop_counts_once_the_move_before_it_is_made():
+    table = watched()
+    table.act("2 T3=unseen 5 T3=red T14=empty T19=green ~2000 T3=empty T5=red ~4000")
+    assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T19"], ["not_your_peg"])
+
+
 def test_a_peg_under_a_long_glare_has_not_set_out_before_its_pop():
     table = watched()
     table.act("T14=unseen ~5000 2 T3=empty T6=red ~2000 6 ~2000 T14=empty T21=green ~2000")
