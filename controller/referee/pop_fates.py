@@ -64,7 +64,7 @@ class PopFates:
         yield from self._before_a_hidden_move()
         if self._owes_a_reminder:
             wait = _AN_ARM_LEAVES if self._mistake_is_hidden else 0
-            yield Judgment("reminder", wait, partial(self._remind, if_still_wrong=True))
+            yield Judgment("reminder", wait, self._remind_if_still_wrong)
 
     def _after_a_hidden_mend(self, t: int) -> Iterator[Judgment]:
         """A pop that was refused counts after all, if the pegs are right when the arm that popped leaves them."""
@@ -100,8 +100,12 @@ class PopFates:
         if not self._mistake_is_hidden:
             self._remind()
 
-    def _remind(self, *, if_still_wrong: bool = False) -> None:
-        if self._owes_a_reminder and (self._judge.has_blamed or not if_still_wrong):
+    def _remind_if_still_wrong(self) -> None:
+        self._owes_a_reminder &= self._judge.has_blamed
+        self._remind()
+
+    def _remind(self) -> None:
+        if self._owes_a_reminder:
             self._announce.remind(say("mend_or_play_on" if self._may_play_on else "mend_first"), "mend_first")
         self._owes_a_reminder = False
 

@@ -334,11 +334,12 @@ class Search:
             return
         sensors, holes = self._sensors, {hole for hole, _ in account.out}
         for play in self._weigher.plays:
-            position, spare = play.turn.position, self.context.spare
+            position = play.turn.position
             pegs = {hole: colour for hole, colour in position.occupants.items() if hole not in sensors.dead}
             moves = (step.move for step in play.path if step.move and step not in self.context.told)
-            captures = any(not (spilled and self._is_home(victim, m)) for m in moves for victim in m.victims.values())
-            too_many = any(sensors.in_home[c] > position.at_home(c) + spare.get(c, 0) for c in position.colours)
+            # After a spill, only a home that has gained a peg shows a capture.
+            captures = any(not (spilled and self._is_too_full(c, m.before)) for m in moves for c in m.victims.values())
+            too_many = any(self._is_too_full(colour, position) for colour in position.colours)
             if pegs.keys() == holes and not captures and not too_many:
                 wrong = [hole for hole in holes if account.pegs[hole] != pegs[hole]]
                 if all(sensors.changed[hole] >= self.context.told[0].turn.popped for hole in wrong):
@@ -348,9 +349,9 @@ class Search:
                     yield self._explained(account.changed(pegs | homes, cost))
                     return
 
-    def _is_home(self, victim: Colour, move: Move) -> bool:
-        """Whether its home holds more pegs than before this capture. After a spill, nothing else shows one."""
-        return self._sensors.in_home[victim] > move.before.at_home(victim) + self.context.spare.get(victim, 0)
+    def _is_too_full(self, colour: Colour, position: Position) -> bool:
+        """Whether this colour's home holds more pegs than the position gives it."""
+        return self._sensors.in_home[colour] > position.at_home(colour) + self.context.spare.get(colour, 0)
 
     def _note_spare_pegs(self) -> None:
         """With every peg of the track in place, one too many in a home is out of the game, or in the wrong home."""
