@@ -12,7 +12,6 @@ from controller.referee.inputs import Face, Pop, Sense
 from controller.rules import COLOURS, Hole
 from controller.rules.board import HOME_OF, HOMES, LANE_OF, LANES, TRACK
 from controller.settings import Settings
-from controller.simulation.verdict import Verdict, judge
 from hw_sim.timeline import Script
 from rigs.trial import Trial
 
@@ -22,6 +21,8 @@ _AT_REST_MS = 400, 700  # after a pop
 
 
 class HiddenHoles(Trial):
+    camera_lag_ms = LAG_MS + STAYS_MS[1]
+
     def __init__(self, seed: int, hands: str, settings: Settings) -> None:
         self._arms = Random(f"arms {seed}")
         self._hands_over: Counter[Hole] = Counter()
@@ -33,10 +34,6 @@ class HiddenHoles(Trial):
 
     def run(self, script: Script, done: Callable[[], bool], most_ms: int) -> None:
         super().run(script, lambda: done() and not self._hands_over, most_ms)
-
-    def play(self) -> Verdict:
-        super().play()
-        return judge(self.events, self.family.hands.truth, LAG_MS + STAYS_MS[1])
 
     def sense(self, hole: Hole, full: bool) -> None:
         """A rattle changes no peg, so a camera does not see it."""

@@ -94,6 +94,8 @@ class BareBoard:
 
 
 class Trial(BareBoard):
+    camera_lag_ms = 0  # by which a buzz may be later than with sensors
+
     def __init__(
         self,
         seed: int,
@@ -115,7 +117,7 @@ class Trial(BareBoard):
     def play(self, most_ms: int = LONGEST_GAME_MS) -> Verdict:
         script = self.family.set_up_and_play(self.settings.board, self.players, self.settings.rules)
         self.run(script, lambda: self.family.done, most_ms)
-        return judge(self.events, self.family.hands.truth)
+        return judge(self.events, self.family.hands.truth, self.camera_lag_ms)
 
 
 def with_a_dead_hole(seed: int, hands: str, settings: Settings) -> Trial:

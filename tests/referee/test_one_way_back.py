@@ -239,7 +239,7 @@ def test_a_corrected_face_is_played_while_a_peg_that_was_seen_before_is_in_a_han
 
 
 def test_the_next_player_may_pop_while_a_peg_that_was_lifted_before_a_corrected_face_is_in_the_air():
-    table = Table("red=H,H,T3,T10 green=H,H,T14,T20 turn=red")
+    table = Table(RACE)
     table.act("5 -T3")
     table.tell(Correct, 2)
     table.act("~500 3 +T5 -T14 +T17")
