@@ -278,7 +278,7 @@ class Explanation:
         """Whether a camera cannot see the target of a move whose peg is gone, or is hidden too."""
         hidden = self.sensors.hidden
         return any(
-            self.has_left(move) or not hidden.isdisjoint(HOMES[move.colour] if move.enters else [move.source])
+            self.has_left(move) or not hidden.isdisjoint(move.sources)
             for move in self.turn.moves
             if move.target in hidden
         )

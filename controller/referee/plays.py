@@ -40,7 +40,7 @@ class Turn:
     @cached_property
     def starts(self) -> set[Hole]:
         """The holes from which a peg may be lifted for this roll."""
-        return {*self.paths, *(hole for move in self.moves if move.enters for hole in HOMES[move.colour])}
+        return {*self.paths, *(hole for move in self.moves for hole in move.sources)}
 
     @property
     def all_moves(self) -> tuple[Move, ...]:

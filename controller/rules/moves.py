@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import NamedTuple
 
-from controller.rules.board import FACES, HOME, LANE_OF, LANES, PEGS, POPS_AGAIN, TRACK, Colour, Hole, short_name
+from controller.rules.board import FACES, HOME, HOMES, LANE_OF, LANES, PEGS, POPS_AGAIN, TRACK, Colour, Hole, short_name
 from controller.rules.house import CLASSIC, Rules
 from controller.rules.position import Position
 
@@ -28,6 +28,11 @@ class Move(NamedTuple):
     @property
     def enters(self) -> bool:
         return self.source == HOME
+
+    @property
+    def sources(self) -> tuple[Hole, ...]:
+        """The holes from which its peg may be lifted: any of its home, if it enters."""
+        return HOMES[self.colour] if self.enters else (self.source,)
 
     @property
     def path(self) -> tuple[Hole, ...]:

@@ -12,7 +12,7 @@ __all__: list[str] = []
 
 
 def knowable_task(task: Task, game: Game, dead: Set[Hole]) -> Task:
-    liftable = [*game.position.pegs[game.position.turn], *(hole for move in game.moves for hole in sources_of(move))]
+    liftable = [*game.position.pegs[game.position.turn], *(hole for move in game.moves for hole in move.sources)]
     if not dead.isdisjoint(liftable):
         task = replace(task, may_pop_again=True)  # the peg may be in the air, and the pop the next player's
     if not dead.isdisjoint(task.in_play):
@@ -53,7 +53,3 @@ def knowable_slips(slips: Sequence[Slip], game: Game, dead: Set[Hole], *, just_m
 def _hidden(move: Move, dead: Set[Hole]) -> bool:
     """Whether the board may have to wait for the next pop to know of this move."""
     return move.target in dead or (move.source in dead and bool(move.captures))
-
-
-def sources_of(move: Move) -> tuple[Hole, ...]:
-    return HOMES[move.colour] if move.enters else (move.source,)

@@ -8,7 +8,7 @@ from random import Random
 from controller.rules import Board, Colour, Game, Hole, Move, Players, Rules, Start
 from controller.rules.board import POPS_AGAIN, STARTS
 from controller.settings import Seats
-from controller.simulation.dead_holes import knowable_slips, knowable_task, sources_of
+from controller.simulation.dead_holes import knowable_slips, knowable_task
 from controller.simulation.slips import slips_before_a_pop, slips_in_a_move
 from hw_sim.hands.tasks import Route, Slip, Task
 from hw_sim.hands.tidy import TidyHands
@@ -129,7 +129,7 @@ class Family:
         yield 100
         waited = 0
         while not shown:
-            shown += [m for m in game.moves if self._lit(m.target) and any(map(self._lit, sources_of(m)))]
+            shown += [m for m in game.moves if self._lit(m.target) and any(map(self._lit, m.sources))]
             if not shown and waited >= (LOOK_MS if self._by_choice(game) else 30 * LOOK_MS):
                 shown += game.moves
             waited += 50
