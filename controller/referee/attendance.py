@@ -1,5 +1,7 @@
 """Who has come to the table, and who has gone, in the middle of a game."""
 
+from collections.abc import Collection
+
 from controller.referee.explanation import Explanation
 from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import spare_pegs
@@ -30,8 +32,11 @@ class Attendance:
         put_back = not sensors.in_home[colour] or self._has_made_up_a_gap(colour)
         return put_back and all(sensors.emptied[hole] < asked for hole in HOMES[colour])
 
-    def gone(self, position: Position, reading: Explanation) -> list[Colour]:
-        """The colours with no peg on the board, as long as another is there to play on."""
+    def gone(self, position: Position, reading: Explanation, known: Collection[Colour] = ()) -> list[Colour]:
+        """The colours with no peg on the board, as long as another is there to play on.
+
+        One that is `known` to have gone stays so while a hand hides its holes.
+        """
         sensors = self._sensors
         if all(sensors.in_home[colour] for colour in position.colours):
             return []
@@ -44,7 +49,7 @@ class Attendance:
             for colour in position.colours
             if not sensors.in_home[colour]
             and colour not in on_the_way
-            and sensors.hidden.isdisjoint([*HOMES[colour], *position.pegs[colour]])
+            and (colour in known or sensors.hidden.isdisjoint([*HOMES[colour], *position.pegs[colour]]))
             if any(map(sensors.empty, position.pegs[colour])) or position.at_home(colour)
         ]
         return gone if any(position.plays(colour) for colour in position.colours if colour not in gone) else []

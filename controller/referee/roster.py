@@ -46,7 +46,7 @@ class Roster:
     def look(self, t: int) -> None:
         judge = self._judge
         self._attendance.look(self._position, t, restoring=judge.restoring)
-        self.gone = [] if judge.game.over else self._attendance.gone(self._position, judge.board)
+        self.gone = [] if judge.game.over else self._attendance.gone(self._position, judge.board, self.gone)
         judge.search.context.leaving = self._position.turn in self._leavers()
 
     def findings(self, t: int) -> Iterator[Judgment]:

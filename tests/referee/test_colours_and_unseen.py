@@ -2,7 +2,7 @@
 
 import pytest
 
-from controller.referee.inputs import Face, Pop, Sense
+from controller.referee.inputs import Face, Pop, Sense, Undo
 from controller.rules import EDITIONS, Rules
 from tests.table import Table
 
@@ -225,6 +225,12 @@ def test_a_declined_move_closes_one_that_was_announced_under_a_hand():
     table.tell(Face, 1)
     table.act("~1000 T6=empty T1=red")
     assert (table.story.count("pass"), table.moves) == (1, ["red H-T0", "red T0-T1"])
+
+
+def test_a_colour_that_has_packed_up_has_left_though_the_arm_that_pops_hides_its_home():
+    table = watched("red=H,H,T3,T10 green=H,H,T14,T20 blue=H,H,H,T22 turn=red")
+    table.act("T3=empty T10=empty RH1=empty RH2=empty ~2000 RH1=unseen,RH2=unseen 2 T14=empty T16=green ~1000")
+    assert (table.rulings, table.moves, table.buzzes) == (["left"], ["green T14-T16"], [])
 
 
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
