@@ -68,4 +68,7 @@ class Homes:
         return all(self._sensors.in_home[c] <= position.at_home(c) + position.lost.count(c) for c in position.colours)
 
     def _on_start(self, colour: Colour) -> bool:
-        return self._starts.get(colour) in self._sensors.full and self._sensors.in_home[colour] < PEGS
+        """A camera may see the peg on START while the hand still hides the gap in its home."""
+        sensors = self._sensors
+        may_have_a_gap = sensors.in_home[colour] < PEGS or not sensors.hidden.isdisjoint(HOMES[colour])
+        return self._starts.get(colour) in sensors.full and may_have_a_gap

@@ -233,6 +233,14 @@ def test_a_colour_that_has_packed_up_has_left_though_the_arm_that_pops_hides_its
     assert (table.rulings, table.moves, table.buzzes) == (["left"], ["green T14-T16"], [])
 
 
+def test_a_peg_on_start_is_no_game_under_way_while_the_hand_still_hides_the_gap_in_its_home():
+    table = Table(homes=["red"], rules=Rules(start_out=True, first="red"))
+    table.act("GH1=green GH2=green GH3=green ~4000")
+    table.tap_twice()
+    table.act("RH4=empty T0=red GH3=unseen T7=green GH3=empty 1 T0=empty T1=red ~500")
+    assert (table.position, table.buzzes) == ("red=H,H,H,T1 green=H,H,T7,X turn=green", [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
