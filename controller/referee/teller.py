@@ -109,6 +109,8 @@ class Teller:
         board, move = self._judge.board, step.move
         if self._in_doubt and (not board.exact or (move and move.enters and board.has_left(move))):
             return False
+        if move and move.target in self._sensors.hidden and board.has_left(move):
+            return False  # its peg has not been seen back, so it may well be where it was
         another = any(shown is not Shown.CARRIED_ON for shown in board.shown.values())
         if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong

@@ -241,6 +241,12 @@ def test_a_peg_on_start_is_no_game_under_way_while_the_hand_still_hides_the_gap_
     assert (table.position, table.buzzes) == ("red=H,H,H,T1 green=H,H,T7,X turn=green", [])
 
 
+def test_a_move_is_not_taken_back_because_an_arm_hides_its_peg_while_a_second_one_moves():
+    table = watched()
+    table.act("2 T10=empty T12=red T3=empty T12=unseen T5=red ~500 T12=red ~1000")
+    assert ("takeback" in table.story, table.moves, len(table.buzzes)) == (False, ["red T10-T12"], 1)
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
