@@ -127,6 +127,9 @@ class Rulings:
             return None
         if judge.board.exact and Shown.UNFELT not in judge.board.shown.values():
             return None  # putting the pegs right always wins
+        unseen = (step.move.target for step, shown in sequel.shown.items() if step.move and shown is Shown.HIDDEN)
+        if not self._sensors.hidden.isdisjoint(unseen):
+            return None  # the camera will soon see whether that move was made
         start, told = sequel.path[0], judge.search.context.told
         if (start.game.last and start.game.last.free) or Shown.UNFELT in sequel.shown.values():
             return None

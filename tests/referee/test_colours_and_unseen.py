@@ -247,6 +247,12 @@ def test_a_move_is_not_taken_back_because_an_arm_hides_its_peg_while_a_second_on
     assert ("takeback" in table.story, table.moves, len(table.buzzes)) == (False, ["red T10-T12"], 1)
 
 
+def test_a_move_that_a_hand_hides_overrules_nothing():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 5 T6=unseen,T3=unseen T14=empty T19=unseen 3")
+    assert table.rulings == []
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
