@@ -65,6 +65,8 @@ class LandingCosts:
         for pop in (pop for pop in self._pops.live[-2:] if pop in account.stood):
             if landed in account.stood[pop] and not (move or stray):
                 continue  # it was only lifted and put back
+            if stray and soonest[hole] < pop.t:  # a hand hid this hole at the pop, so the peg may have been in it
+                account.stand_for(pop, for_certain=False)
             for_an_earlier_pop = not stray or stray.kind is StrayKind.COUNTING
             if (for_an_earlier_pop and hole in HOME_OF) or (step.pop and step.pop.number >= pop.number):
                 continue

@@ -253,6 +253,12 @@ def test_a_move_that_a_hand_hides_overrules_nothing():
     assert table.rulings == []
 
 
+def test_the_family_plays_on_from_a_peg_whose_hole_was_hidden_at_the_pop():
+    table = watched()
+    table.act("T3=empty T9=unseen 4 T9=red ~500 T14=empty T18=green ~1000")
+    assert (len(table.buzzes), table.position) == (1, "red=H,H,T9,T10 green=H,H,T18,T20 turn=red")
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
