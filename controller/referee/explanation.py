@@ -251,6 +251,10 @@ class Explanation:
         home = move.colour, sensors.in_home[move.colour] + 1
         return sensors.fell_below[home] if move.enters else sensors.changed[move.source]
 
+    def left_soonest(self, move: Move) -> int:
+        """The soonest that it may have left, if a hand hid its hole from a camera."""
+        return self.left(move) if move.enters else self.sensors.changed_soonest[move.source]
+
     def struck(self, step: Play) -> int:
         """When this step's capture was under way: it had its pop, and both pegs had been lifted."""
         move, sensors = step.move, self.sensors

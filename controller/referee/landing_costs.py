@@ -50,8 +50,7 @@ class LandingCosts:
         stray = next((stray for stray in best.strays if hole in stray.holes), None)
         step = next((step for step in best.path if step.move and step.move.target == hole), best.play)
         move = step.move if step.move and step.move.target == hole else None
-        soonest = self._sensors.changed_soonest
-        set_out = FOR_EVER if not move else best.left(move) if move.enters else soonest[move.source]
+        soonest, set_out = self._sensors.changed_soonest, best.left_soonest(move) if move else FOR_EVER
         if stray and stray.origin:
             set_out = soonest[hole if stray.origin in self._sensors.dead else stray.origin]
         landed, board = (hole, account.pegs[hole]), account.by_the_rules

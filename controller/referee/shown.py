@@ -92,7 +92,7 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
     elif shown is Shown.UNFELT:
         # Only a peg that was lifted for its own pop, and before the next one, may have landed unfelt.
         next_pop = next((s.pop.t for s in board.shown if s.pop and s.pop is not step.pop), 0)
-        in_time = step.turn.popped <= board.left(move) <= max(next_pop, board.turn.popped)
+        in_time = step.turn.popped <= board.left(move) and board.left_soonest(move) <= max(next_pop, board.turn.popped)
         short = any(hole in move.path and colour == move.colour for hole, colour in board.out - board.position.out)
         cost += UNHEARD_OF * (not in_time or short or move.target in board.pegs)
     return cost

@@ -259,6 +259,12 @@ def test_the_family_plays_on_from_a_peg_whose_hole_was_hidden_at_the_pop():
     assert (len(table.buzzes), table.position) == (1, "red=H,H,T9,T10 green=H,H,T18,T20 turn=red")
 
 
+def test_a_peg_that_is_knocked_out_before_the_camera_has_seen_it_land_has_made_its_move():
+    table = watched()
+    table.act("2 T3=unseen,T5=unseen 4 T3=empty T5=empty T14=empty T18=green ~2000 T5=red ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T18"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
