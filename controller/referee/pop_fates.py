@@ -12,7 +12,7 @@ from controller.referee.pops import Fate
 from controller.referee.sensors import Sensors
 from controller.referee.teller import Teller
 from controller.rules import Declined
-from controller.rules.board import POPS_AGAIN
+from controller.rules.board import OUT, POPS_AGAIN
 from controller.settings import Delays
 
 if TYPE_CHECKING:
@@ -68,13 +68,14 @@ class PopFates:
 
     def _after_a_hidden_mend(self, t: int) -> Iterator[Judgment]:
         """A pop that was refused counts after all, if the pegs are right when the arm that popped leaves them."""
-        judge, sensors, complaint = self._judge, self._sensors, self._judge.complaint
-        if not complaint or judge.is_amiss or not judge.board.exact:
+        judge, board, sensors = self._judge, self._judge.board, self._sensors
+        pop = next(reversed(judge.search.pops.live), None)
+        if not (pop and pop.amiss and pop.fate is Fate.LOOSE and t - pop.t < _AN_ARM_LEAVES):
             return
-        for pop in judge.search.pops.optional[-1:]:
-            unseen = any(sensors.changed_soonest[hole] < pop.t < sensors.changed[hole] for hole in complaint.holes)
-            if unseen and t - pop.t < _AN_ARM_LEAVES:
-                yield Judgment("after a mend", 0, pop.hold)
+        may_pop = not board.turn.moves or may_pop_ahead(board.play)
+        since = [sensors.changed_soonest[hole] for hole in OUT if sensors.changed[hole] > pop.t]
+        if may_pop and board.exact and not judge.has_blamed and since and max(since) < pop.t:
+            yield Judgment("after a mend", 0, pop.hold)
 
     def _before_a_hidden_move(self) -> Iterator[Judgment]:
         """A pop that is held because a hand hid the mover's pegs stays held only if one of them had been lifted."""

@@ -265,6 +265,20 @@ def test_a_peg_that_is_knocked_out_before_the_camera_has_seen_it_land_has_made_i
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T18"], [])
 
 
+def test_a_pop_counts_if_the_pegs_had_been_put_back_under_the_hand_after_an_undo():
+    table = watched()
+    table.act("2 T3=empty T5=red ~1000")
+    table.tell(Undo)
+    table.act("~1000 T5=empty T9=red T9=unseen,T3=unseen 4 T9=empty,T3=red ~500 T3=empty T7=red ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T7"], [])
+
+
+def test_a_pop_over_a_hidden_peg_that_was_put_back_is_not_the_next_player_s():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 T6=unseen,T3=unseen 4 T6=empty,T3=red ~1000 T3=empty T5=red ~1000")
+    assert (table.rolls, table.moves) == (["red 2"], ["red T3-T5"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
