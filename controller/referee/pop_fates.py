@@ -44,7 +44,7 @@ class PopFates:
             search.popped(t, held)
         elif refused or (unmoved and (board.wrong or complaint)):
             self._refuse(t)
-        elif unseen and (not pops.waiting or self._others_have_passed()):
+        elif unseen and not self._next_turn_has_popped():
             search.popped(t, Fate.HELD)
             pops[-1].idle = True
         elif idle and board.play.may_decline and not board.may_have_moved_unseen():

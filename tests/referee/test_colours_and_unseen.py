@@ -279,6 +279,12 @@ def test_a_pop_over_a_hidden_peg_that_was_put_back_is_not_the_next_player_s():
     assert (table.rolls, table.moves) == (["red 2"], ["red T3-T5"])
 
 
+def test_no_mashed_pop_is_the_next_player_s_because_an_arm_hid_the_mover_s_peg_for_two_of_them():
+    table = watched()
+    table.act("2 T3=unseen 6 3 T3=red ~2000 T3=empty T5=red ~1000")
+    assert (table.rolls, table.moves) == (["red 2"], ["red T3-T5"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
