@@ -144,7 +144,7 @@ class PopFates:
         """Red's move may have ended under a head. If green has popped since and cannot move, yellow may pop."""
         board = self._judge.board
         turns = board.next_turns if board.may_have_moved_unseen() else []
-        return bool(turns) and not any(turn.moves for turn in turns)
+        return bool(turns) and (board.play.may_decline or not any(turn.moves for turn in turns))
 
     def _just_put_back(self, t: int) -> bool:
         """Whether a peg came down so close to the pop that either may have been first."""

@@ -285,6 +285,12 @@ def test_no_mashed_pop_is_the_next_player_s_because_an_arm_hid_the_mover_s_peg_f
     assert (table.rolls, table.moves) == (["red 2"], ["red T3-T5"])
 
 
+def test_the_next_player_may_decline_while_a_head_hides_the_last_move():
+    table = watched("red=H,H,H,T3 green=H,H,T5,T14 blue=H,H,H,T22 turn=red", rules=EDITIONS["kimble"])
+    table.act("2 T3=empty,T5=unseen,GH3=unseen 4 1 T5=red,GH3=green ~1000 T22=empty T23=blue ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T5", "blue T22-T23"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
