@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from controller.messages import say
@@ -83,7 +84,8 @@ class PopFates:
         pop, turn = judge.held, judge.search.told.turn
         if not (pop and pop.idle and turn.moves and sensors.dead.isdisjoint(turn.starts)):
             return
-        changed = [hole for hole in (*turn.starts, *turn.victims) if sensors.changed[hole] >= pop.t]
+        on_the_way = (*turn.starts, *turn.victims, *chain(*turn.paths.values()))
+        changed = [hole for hole in on_the_way if sensors.changed[hole] >= pop.t]
         in_a_hand = [hole for hole in turn.paths if sensors.empty(hole)]
         if any(sensors.changed_soonest[hole] < pop.t for hole in (*changed, *in_a_hand)):
             yield Judgment("under way", 0, partial(setattr, pop, "idle", False))

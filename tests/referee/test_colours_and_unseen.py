@@ -291,6 +291,12 @@ def test_the_next_player_may_decline_while_a_head_hides_the_last_move():
     assert (table.moves, table.buzzes) == (["red T3-T5", "blue T22-T23"], [])
 
 
+def test_a_count_that_began_under_the_hand_has_not_declined_its_six():
+    table = watched(rules=EDITIONS["kimble"])
+    table.act("6 T3=unseen,T4=unseen 1 T4=red ~500 T3=empty,T4=empty T9=red ~1000")
+    assert (table.moves, table.rolls, table.buzzes) == (["red T3-T9"], ["red 6", "red 1"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
