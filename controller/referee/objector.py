@@ -135,7 +135,8 @@ class Objector:
         if judge.popped_twice and not judge.complaint:
             # After second pops, a face is not excused if another was popped before this peg set out.
             colour = account.pegs.get(hole)
-            shown = [pop for pop in pops if pop.t < changed[hole] and colour not in pop.on_their_way]
+            landed = self._sensors.changed_soonest[hole]
+            shown = [pop for pop in pops if pop.t < landed and colour not in pop.on_their_way]
             pops = pops[pops.index(shown[-1]) :] if shown else pops
         for pop in (pop for pop in pops if (pop.amiss or judge.popped_twice) and pop.t < changed[hole]):
             this_and_unmoved = frozenset(peg for peg in account.out if peg[0] == hole or changed[peg[0]] < pop.t)

@@ -297,6 +297,12 @@ def test_a_count_that_began_under_the_hand_has_not_declined_its_six():
     assert (table.moves, table.rolls, table.buzzes) == (["red T3-T9"], ["red 6", "red 1"], [])
 
 
+def test_a_peg_that_came_out_under_the_hand_for_a_second_pop_is_the_same_mistake():
+    table = watched()
+    table.act("2 6 RH2=unseen,T0=unseen 4 RH2=empty,T0=red ~2000")
+    assert table.buzzes == ["already_popped"]
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
