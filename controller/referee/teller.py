@@ -157,8 +157,7 @@ class Teller:
             step.announced = t
             if step.move:
                 held, own = judge.held, step.parent and may_pop_ahead(step.parent)
-                popped_first = bool(own and held and held.t < board.left(step.move))
-                step.stays_open = popped_first or step.move.target in self._sensors.hidden
+                step.stays_open = bool(own and held and held.t < board.left(step.move))
                 self._moved(step, step.move)
             elif step.out_of_order:
                 self._rolled_out_of_order(step)
@@ -239,12 +238,18 @@ class Teller:
         for step in reversed([step for step in path if step.move]):
             rolls = [later for later in path[path.index(step) + 1 :] if not later.move]
             its_own = all(roll.turn.position.turn == step.turn.position.turn for roll in rolls)
-            if not (step.parent and step.game.open_move) or (rolls and not (step.stays_open and its_own)):
+            stays_open = step.stays_open or self._has_yet_to_be_seen(step.move)
+            if not (step.parent and step.game.open_move) or (rolls and not (stays_open and its_own)):
                 break
             first = step.parent
             if step is not told and not rolls:
                 return step  # a free entry closes the one before it
         return first
+
+    def _has_yet_to_be_seen(self, move: Move | None) -> bool:
+        """Whether a hand has hidden its target from the camera since before its peg landed."""
+        sensors = self._sensors
+        return bool(move and move.target in sensors.hidden and sensors.colours.get(move.target) != move.colour)
 
     def _take_back(self, fork: Play) -> None:
         judge = self._judge

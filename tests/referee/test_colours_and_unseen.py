@@ -303,6 +303,12 @@ def test_a_peg_that_came_out_under_the_hand_for_a_second_pop_is_the_same_mistake
     assert table.buzzes == ["already_popped"]
 
 
+def test_a_capture_that_was_announced_under_the_hand_is_closed_once_it_is_seen():
+    table = watched("red=H,H,H,T7 green=H,H,H,T9 turn=red", rules=EDITIONS["kimble"])
+    table.act("2 T9=empty GH4=green T7=empty T9=unseen ~500 T9=red 6 GH4=empty T12=green ~4000")
+    assert ("takeback" in table.story, table.buzzes) == (False, ["wrong_start"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
