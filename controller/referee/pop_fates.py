@@ -100,7 +100,9 @@ class PopFates:
         judge.search.popped(t, Fate.LOOSE, amiss=True)
         pops[-1].optional = bool(complaint) and not judge.popped_twice
         self._owes_a_reminder |= first or not self._may_play_on
-        if not self._mistake_is_hidden:
+        if self._mistake_is_hidden:
+            pops[-1].amiss_at_once = False  # that peg may be on its way to its right hole already
+        else:
             self._remind()
 
     def _remind_if_still_wrong(self) -> None:

@@ -309,6 +309,12 @@ def test_a_capture_that_was_announced_under_the_hand_is_closed_once_it_is_seen()
     assert ("takeback" in table.story, table.buzzes) == (False, ["wrong_start"])
 
 
+def test_the_next_player_may_move_for_a_pop_that_came_while_a_mistake_was_put_right_under_the_hand():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 T6=unseen,T5=unseen 4 ~2000 T6=empty,T5=red ~500 T14=empty T18=green ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T18"], ["too_far"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
