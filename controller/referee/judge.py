@@ -293,9 +293,15 @@ class Judge:
         delays, rested = self._delays, self._sensors.changed[hole]
         later = of_later_turns(board.play, self.search.pops.live)
         later = [pop for pop in later if pop.fate is Fate.HELD or pop.t > rested]
+        if later and board.play.may_decline and board.play.game.die == POPS_AGAIN:
+            # The first is this colour's own pop. It ends the count only if it may have declined the 6 for this hole.
+            reached = (path[: later[0].face][-1:] for path in board.turn.paths.values())
+            later = later if (hole,) in reached else later[1:]
         if not later:
             return delays.counting
-        return min(delays.counting, max(delays.linger, later[-1].t - rested + delays.wrong))
+        # A hand that hid the hole may have been counting to and fro, so it too gets a moment more.
+        stirred = max(later[-1].t, self._sensors.uncovered[hole])
+        return min(delays.counting, max(delays.linger, stirred - rested + delays.wrong))
 
     # The way back
 

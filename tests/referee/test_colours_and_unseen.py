@@ -315,6 +315,18 @@ def test_the_next_player_may_move_for_a_pop_that_came_while_a_mistake_was_put_ri
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T18"], ["too_far"])
 
 
+def test_a_slow_count_is_not_hurried_by_the_pop_that_its_six_has_earned_under_kimble_rules():
+    table = Table(RACE, rules=EDITIONS["kimble"])
+    table.act("6 -T3 5 +T4 ~9000 -T4 +T9 ~1000")
+    assert (table.moves, table.rolls, table.buzzes) == (["red T3-T9"], ["red 6", "red 5"], [])
+
+
+def test_a_peg_that_is_counted_to_and_fro_under_the_hand_has_not_been_left_short():
+    table = watched()
+    table.act("3 T3=empty 2 T4=red T4=unseen,T5=unseen ~3000 T4=red,T5=empty T4=empty T6=red ~500")
+    assert (table.moves, table.buzzes) == (["red T3-T6"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
