@@ -13,7 +13,7 @@ from controller.rules import EDITIONS, parse_players
 from controller.service.options import GameChoice, Options
 from controller.settings import Settings
 from controller.simulation.board import SimulatedBoard
-from rigs.hidden_holes import HiddenHoles
+from rigs.hidden_holes import CameraTrial
 from rigs.trial import LINE_UPS, Trial, any_settings, with_a_dead_hole
 from rigs.whole_path import play_a_game
 
@@ -29,7 +29,7 @@ def play(job):
         with SimulatedBoard(Options(settings, game=GameChoice(players)), print, seed) as board:
             verdict, truth = play_a_game(board, players, hands)
     else:
-        make = with_a_dead_hole if dead else HiddenHoles if camera else Trial
+        make = with_a_dead_hole if dead else CameraTrial if camera else Trial
         trial = make(seed, hands, settings=settings)
         verdict, truth = trial.play(), trial.family.hands.truth
     return seed, verdict, truth.habits + Counter(f"mistake: {mistake.kind}" for mistake in truth.mistakes)

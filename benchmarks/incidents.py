@@ -9,7 +9,9 @@ from pathlib import Path
 
 import click
 
+from rigs.hidden_holes import CameraBoard
 from rigs.incidents.evening import INCIDENTS, evening_of
+from rigs.trial import BareBoard
 
 FIRST_SEED = 1_000_000  # clear of the seeds in the tests
 INCIDENTS_AN_EVENING = 10
@@ -20,14 +22,15 @@ INCIDENTS_AN_EVENING = 10
 @click.option("--seed", "first", default=FIRST_SEED)
 @click.option("--only", default="", help="Just the incidents with these words in their names.")
 @click.option("--traces", type=click.Path(file_okay=False, path_type=Path), help="A folder for a trace of each fault.")
-def main(wanted, first, only, traces):
+@click.option("--camera", is_flag=True, help="As a camera reports it: with colours, and holes that hands hide.")
+def main(wanted, first, only, traces, camera):
     choice = [incident for incident in INCIDENTS if only in incident.name]
     if not choice:
         raise click.BadParameter(f"no incident has {only!r} in its name")
     played, buzzes, faults, dodged, moves = Counter(), Counter(), Counter(), 0, 0
     seeds = count(first)
     while played.total() < wanted:
-        evening = evening_of(seed := next(seeds))
+        evening = evening_of(seed := next(seeds), CameraBoard if camera else BareBoard)
         for outcome in evening.play(INCIDENTS_AN_EVENING, choice):
             played[outcome.incident] += 1
             buzzes[outcome.incident] += outcome.buzzes

@@ -81,9 +81,11 @@ class _Unheeding(Family):
         self.game = game.then(Ruled("stands", game.as_after_move(pegs, move.colour)))
 
 
-def with_a_house_rule(seed: int, change: Mapping[str, Any], hands: str = "tidy") -> Asked:
+def with_a_house_rule(
+    seed: int, change: Mapping[str, Any], hands: str = "tidy", make: type[BareBoard] = BareBoard
+) -> Asked:
     """Plays until the board asks, or the family is two moves past its third use, or makes a fourth."""
-    board, family = _seated(seed, Rules.from_data(change), hands, 0)
+    board, family = _seated(seed, Rules.from_data(change), hands, 0, make)
 
     def too_late() -> bool:
         return family.uses > USES or (family.uses == USES and family.moves_since_the_last_use > 2)
@@ -92,14 +94,16 @@ def with_a_house_rule(seed: int, change: Mapping[str, Any], hands: str = "tidy")
     return Asked(offered, bool(offered) or too_late())
 
 
-def only_miscounting(seed: int) -> Asked:
-    return Asked(_play(*_seated(seed, CLASSIC, "tidy", MISCOUNTS), lambda: False), counts=True)
+def only_miscounting(seed: int, make: type[BareBoard] = BareBoard) -> Asked:
+    return Asked(_play(*_seated(seed, CLASSIC, "tidy", MISCOUNTS, make), lambda: False), counts=True)
 
 
-def _seated(seed: int, rules: Rules, hands: str, miscounts: float) -> tuple[BareBoard, _Unheeding]:
+def _seated(
+    seed: int, rules: Rules, hands: str, miscounts: float, make: type[BareBoard]
+) -> tuple[BareBoard, _Unheeding]:
     random, settings, players = Random(seed), Settings(), parse_players(LINE_UPS[seed % 3])
     start = Start(rules.opening(settings.board, sum(players, ()), "red"), players, rules)
-    board = BareBoard(Referee(settings, game=Game(replace(start, rules=CLASSIC))), random)
+    board = make(Referee(settings, game=Game(replace(start, rules=CLASSIC))), random)
     board.table.pegs = start.position.layout
     family = _Unheeding(board, hands, random, miscounts)
     family.game = Game(start)

@@ -36,6 +36,8 @@ def any_settings(seed: int) -> Settings:
 class BareBoard:
     """Pegs and a die that are wired straight to a referee. `broken` sensors always say the same: True for full."""
 
+    camera_lag_ms = 0  # by which the referee may learn of a peg later than with sensors
+
     def __init__(self, referee: Referee, random: Random, broken: Mapping[Hole, bool] | None = None) -> None:
         self.referee, self.random, self.broken = referee, random, dict(broken or {})
         self.inputs: list[Input] = []
@@ -94,8 +96,6 @@ class BareBoard:
 
 
 class Trial(BareBoard):
-    camera_lag_ms = 0  # by which a buzz may be later than with sensors
-
     def __init__(
         self,
         seed: int,
@@ -111,7 +111,7 @@ class Trial(BareBoard):
         super().__init__(Referee(settings, self.players), random := Random(seed), broken)
         self.table.pegs = Position.opening(settings.board, sum(self.players, ()), self.players[0][0]).layout
         self.family = Family(HANDS[hands](self.table, random), faces(random), random, self.lit, settings.seats)
-        self.family.hands.dead = settings.dead
+        self.family.hands.dead, self.family.hands.buzz_lag_ms = settings.dead, self.camera_lag_ms
         self.switch_on()
 
     def play(self, most_ms: int = LONGEST_GAME_MS) -> Verdict:

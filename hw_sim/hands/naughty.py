@@ -62,7 +62,7 @@ class NaughtyHands(ClumsyHands):
             yield from self._hand_back(victim)
             self._go_home(victim)
         self._blundered(kind, slip.buzz_within, slip.advice, sooner=slip.sooner)
-        yield slip.buzz_within + self._between(100, 2000)
+        yield slip.buzz_within + self.buzz_lag_ms + self._between(100, 2000)
         if route.source not in self.dead and self._habit("a pop while the board is wrong", 0.15):
             yield self._pop_in_vain() + self._between(200, 1000)
         if self._habit("a mistake left standing", 0.05):

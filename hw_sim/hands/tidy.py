@@ -15,6 +15,7 @@ class TidyHands:
     eager = False  # whether they may move without waiting for the lights
     slow = False  # whether they count every move, and take seconds over each hole
     dead: Collection[str] = ()  # holes whose sensors say nothing
+    buzz_lag_ms = 0  # how much longer they wait for a buzz, because a camera is slower than sensors
 
     def __init__(self, table: Tabletop, random: Random) -> None:
         self.truth = Truth()

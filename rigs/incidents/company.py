@@ -57,6 +57,7 @@ def coming_back(family: Household) -> Script:
     yield from family.hands.let_go()
     family.sit_down()
     yield from family.take_off([hole := family.random.choice(family.table.at_home(colour))], (300, 1500))
+    yield from family.let_the_camera_see()
     yield from family.put_in({hole: colour})
     yield from _join(family, colour)
 

@@ -23,6 +23,7 @@ class Incident:
     script: Callable[[Household], Script]
     most_buzzes: int = 0
     for_teams: bool = True
+    for_cameras: bool = True
 
     @property
     def name(self) -> str:
@@ -54,13 +55,13 @@ INCIDENTS = (
     Incident(company.a_home_filled_by_nobody_who_plays),
     Incident(company.home_pegs_held_for_a_round),
     Incident(mishaps.slow_counting),
-    Incident(mishaps.a_blink),
-    Incident(mishaps.a_blink_while_a_capture_is_weighed),
+    Incident(mishaps.a_blink, for_cameras=False),
+    Incident(mishaps.a_blink_while_a_capture_is_weighed, for_cameras=False),
     Incident(mishaps.a_spill),
     Incident(mishaps.a_move_made_while_the_cable_is_out),
     Incident(mishaps.the_position_set_after_a_power_cut),
     Incident(mishaps.a_move_undone_by_the_button),
-    Incident(mishaps.a_sensor_that_fails_for_a_while),
+    Incident(mishaps.a_sensor_that_fails_for_a_while, for_cameras=False),
     *NEW_GAMES,
 )
 
@@ -75,12 +76,12 @@ class Outcome:
 class Evening:
     """It starts in the middle of a game, and ends at the first fault, since nothing after that means anything."""
 
-    def __init__(self, seed: int, hands: str, settings: Settings) -> None:
+    def __init__(self, seed: int, hands: str, settings: Settings, board: type[BareBoard] = BareBoard) -> None:
         self.outcomes: list[Outcome] = []
         self._random = random = Random(seed)
         game = _game_under_way(random, settings)
         self._teams = len(game.start.players[0]) > 1
-        self.board = BareBoard(Referee(settings, game.start.players if self._teams else None, game), random)
+        self.board = board(Referee(settings, game.start.players if self._teams else None, game), random)
         self.board.table.pegs = game.position.layout
         self.family = Household(self.board, HANDS[hands](self.board.table, random), random, game)
         self._began = 0
@@ -106,7 +107,7 @@ class Evening:
             if self._over or len(self.outcomes) == count or (self.outcomes and self.outcomes[-1].fault):
                 break
             incident = self._random.choice(NEW_GAMES if self.family.record.over else choice)
-            if incident.for_teams or not self._teams:
+            if (incident.for_teams or not self._teams) and (incident.for_cameras or not self.board.camera_lag_ms):
                 yield from self._go_through(incident)
         self.family.hands.stand_up()
         self._over = True
@@ -123,12 +124,12 @@ class Evening:
                 yield from family.hands.let_go()
                 family.sit_down()
             family.likes = lambda move: True
-            yield 1200
+            yield 1200 + self.board.camera_lag_ms
             family.check()
             if (buzzes := self._buzzes()) > allowed:
                 raise Disagreement(f"{buzzes} buzzes")
             yield from family.play_for(self._random.randint(0, 5))
-            yield 400
+            yield 400 + self.board.camera_lag_ms
             family.check()
             if self._buzzes() > buzzes:
                 raise Disagreement("a buzz in the ordinary play that followed")
@@ -153,10 +154,10 @@ class Evening:
         ]
 
 
-def evening_of(seed: int) -> Evening:
+def evening_of(seed: int, board: type[BareBoard] = BareBoard) -> Evening:
     """Seeds take turns through tidy and clumsy hands, and through each edition and random house rules."""
     rules = [*EDITIONS.values(), None, None][seed % (len(EDITIONS) + 2)]
-    return Evening(seed, "clumsy" if seed % 2 else "tidy", Settings(rules) if rules else any_settings(seed))
+    return Evening(seed, "clumsy" if seed % 2 else "tidy", Settings(rules) if rules else any_settings(seed), board)
 
 
 def _game_under_way(random: Random, settings: Settings) -> Game:

@@ -74,6 +74,10 @@ class Household(Family):
     def between(self, least: int, most: int) -> int:
         return self.random.randint(least, most)
 
+    def let_the_camera_see(self) -> Script:
+        if self.board.camera_lag_ms:
+            yield self.board.camera_lag_ms
+
     def decide(self, position: Position, why: str = "set") -> None:
         """Changes their own record, whatever the rules say."""
         self.game = self._record.then(Ruled(why, position))
@@ -159,6 +163,7 @@ class Household(Family):
             # The only moves left are ones that the board cannot know, so they tell it.
             self.book, self.dodged = None, self.dodged + 1
             yield from self.hands.let_go()
+            yield from self.let_the_camera_see()
             self.board.tell(read_input(self.now, "set", self.position.in_full))
             self.decide(self.position)
             self.sit_down()
@@ -240,7 +245,9 @@ class Household(Family):
         yield 0 if self.hands.eager else 150
 
     def _declines(self, game: Game) -> bool:
-        return self.may_decline and not self._wish and not self.book and super()._declines(game)
+        """A camera may learn of a declined move only from the next one, and they check the board before that."""
+        may_decline = self.may_decline and not self.board.camera_lag_ms
+        return may_decline and not self._wish and not self.book and super()._declines(game)
 
     def _task(self, game: Game, move: Move, shown: list[Move], next_face: int) -> Task:
         task, book, position = super()._task(game, move, shown, next_face), self.book, game.position

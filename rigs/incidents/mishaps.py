@@ -81,6 +81,7 @@ def the_position_set_after_a_power_cut(family: Household) -> Script:
     family.board.connected = False
     yield from family.play_for(family.between(6, 14))
     yield from family.hands.let_go()
+    yield from family.let_the_camera_see()
     family.board.switch_on()
     yield family.between(2000, 30_000)
     family.board.tell(read_input(family.now, "set", family.position.in_full))

@@ -33,6 +33,7 @@ def a_mistake_put_right_after_more_pops(family: Household) -> Script:
     before, route = family.record, _any(family, _plain_miscounts(family.record))
     yield from _slip(family, route)
     yield COUNTING_MS if route.target in _counted(before, route) else 1200
+    yield from family.let_the_camera_see()
     yield from _mash(family, family.between(1, 3))
     yield from _put_back(family, before, route)
 

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from controller.settings import Delays, Settings
+from rigs.hidden_holes import CameraBoard
 from rigs.incidents import company, mishaps, overruling
 from rigs.incidents.evening import INCIDENTS, Evening, Incident, evening_of
+from rigs.trial import BareBoard
 
 COMING_BACK = [incident for incident in INCIDENTS if "played past" in incident.name or "coming" in incident.name]
 
@@ -27,9 +29,10 @@ def test_the_board_follows_the_family_through(incident):
     assert sum(outcome.incident == incident.name for outcome in outcomes) >= 4
 
 
+@pytest.mark.parametrize("board", [BareBoard, CameraBoard])
 @pytest.mark.parametrize("seed", range(10))
-def test_one_incident_after_another(seed):
-    outcomes = evening_of(seed).play(8)
+def test_one_incident_after_another(seed, board):
+    outcomes = evening_of(seed, board).play(8)
     assert faults(outcomes) == []
     assert len(outcomes) == 8
 

@@ -9,7 +9,9 @@ from controller.settings import Settings
 from controller.store.export import describe_roll
 from controller.store.steps import read_steps, write_steps
 from controller.trace.parser import parse_trace
+from rigs.hidden_holes import CameraBoard
 from rigs.house_rule_families import HOUSE_RULES, with_a_house_rule
+from rigs.trial import BareBoard
 from tests.table import Table
 
 THREE = "red=H,H,H,T10 green=H,H,H,T20 yellow=H,H,H,T24 turn=red"
@@ -88,9 +90,10 @@ def test_one_rule_is_asked_about_twice_at_most():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("board", [BareBoard, CameraBoard])
 @pytest.mark.parametrize("rule", HOUSE_RULES)
-def test_a_family_that_plays_a_house_rule_is_asked_about_it(rule):
-    evenings = [with_a_house_rule(seed, HOUSE_RULES[rule]) for seed in range(2)]
+def test_a_family_that_plays_a_house_rule_is_asked_about_it(rule, board):
+    evenings = [with_a_house_rule(seed, HOUSE_RULES[rule], "tidy", board) for seed in range(2)]
     asked = [evening.offered[:1] for evening in evenings if evening.counts]
     assert asked
     assert asked == [[HOUSE_RULES[rule]]] * len(asked)

@@ -4,7 +4,7 @@ import pytest
 
 from controller.rules import EDITIONS
 from controller.settings import Delays, Seats, Settings
-from rigs.hidden_holes import HiddenHoles
+from rigs.hidden_holes import CameraTrial
 from rigs.trial import LINE_UPS, Trial, any_settings, with_a_dead_hole
 
 
@@ -51,11 +51,13 @@ def test_any_house_rules_on_any_board(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [7, 13, 21, 162])
+@pytest.mark.parametrize("seed", [0, 5, 10, 15])
 def test_a_camera_follows_a_family_whose_hands_hide_holes(seed):
-    verdict = HiddenHoles(seed, "naughty" if seed // 4 % 4 else "clumsy", Settings()).play()
+    trial = CameraTrial(seed, "naughty" if seed // 4 % 4 else "clumsy")
+    verdict = trial.play()
     assert (verdict.lost_track, verdict.false_buzzes, verdict.wrong_winner) == (False, [], False)
-    assert len(verdict.missed_mistakes) <= verdict.mistakes / 3
+    missed = {mistake.kind for mistake in trial.family.hands.truth.mistakes if mistake.t in verdict.missed_mistakes}
+    assert missed <= {"a second pop"}  # its arm may hide her pegs
 
 
 def test_computers_and_a_child_who_counts_alone():
