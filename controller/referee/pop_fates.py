@@ -88,10 +88,14 @@ class PopFates:
         changed = [hole for hole in on_the_way if sensors.changed[hole] >= pop.t]
         in_a_hand = [hole for hole in turn.paths if sensors.empty(hole)]
         if any(sensors.changed_soonest[hole] < pop.t for hole in (*changed, *in_a_hand)):
-            yield Judgment("under way", 0, partial(setattr, pop, "idle", False))
+            yield Judgment("under way", 0, self._was_under_way)
         elif (in_a_hand or sensors.hidden.isdisjoint(turn.starts)) and not judge.search.told.may_decline:
             # A peg that is still in its hole may have been lifted and put back, so this second pop gets no buzz.
             yield Judgment("second pop", 0, pop.make_optional)
+
+    def _was_under_way(self) -> None:
+        for pop in self._judge.search.pops.waiting:
+            pop.idle = False
 
     def _refuse(self, t: int) -> None:
         """Where the family may play on, only the first of several pops gets a reminder."""
@@ -142,10 +146,10 @@ class PopFates:
     def _next_turn_has_popped(self) -> bool:
         """One pop of the next turn is held, and no more, unless it is a 6 and has earned another."""
         later = of_later_turns(self._judge.board.play, self._judge.search.pops.waiting)
-        return any(pop.face != POPS_AGAIN for pop in later) and not self._others_have_passed()
+        return any(pop.face != POPS_AGAIN for pop in later) and not self._others_may_be_done()
 
-    def _others_have_passed(self) -> bool:
-        """Red's move may have ended under a head. If green has popped since and cannot move, yellow may pop."""
+    def _others_may_be_done(self) -> bool:
+        """Red's move may have ended under a head. If green has popped since and need not move, yellow may pop."""
         board = self._judge.board
         turns = board.next_turns if board.may_have_moved_unseen() else []
         return bool(turns) and (board.play.may_decline or not any(turn.moves for turn in turns))
