@@ -333,6 +333,12 @@ def test_the_pop_that_the_next_player_s_six_earns_counts_while_a_head_hides_the_
     assert (table.rolls, table.buzzes, table.position[-20:]) == (["red 2", "green 6", "green 3"], [], "H,H,T20,T23 turn=red")
 
 
+def test_a_six_that_is_left_short_may_be_played_on_from_at_once_under_kimble_rules():
+    table = Table(RACE, rules=EDITIONS["kimble"])
+    table.act("6 -T3 +T8 ~1000 2 ~1000 -T10 +T12 ~1500")
+    assert (table.moves, table.buzzes) == (["red T10-T12"], ["too_short"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
