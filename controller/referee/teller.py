@@ -38,10 +38,7 @@ class Teller:
         if told not in board.path:
             withdrawn = next(step for step in judge.search.context.told if step not in board.path)
             if (fork := withdrawn.parent) and self._is_taken_back(withdrawn):
-                # Once there has been another pop, that peg may only be brushing a hole on its next move.
-                withdraws_a_roll = told.pop is not withdrawn.pop
-                wait = self._delays.wrong if withdraws_a_roll or self._has_popped_past else self._delays.still
-                yield Judgment(("takeback", fork), wait, partial(self._take_back, fork))
+                yield Judgment(("takeback", fork), self._wait_for_a_takeback(withdrawn), partial(self._take_back, fork))
             return
         step, *later = board.path[board.path.index(told) + 1 :]
         if last := next((each for each in reversed([step, *later]) if each.out_of_order), None):
@@ -109,12 +106,18 @@ class Teller:
         board, move = self._judge.board, step.move
         if self._in_doubt and (not board.exact or (move and move.enters and board.has_left(move))):
             return False
-        if move and move.target in self._sensors.hidden and board.has_left(move):
-            return False  # its peg has not been seen back, so it may well be where it was
         another = any(shown is not Shown.CARRIED_ON for shown in board.shown.values())
         if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong
         return move.enters and bool(board.strays) and not (board.wrong or self._judge.complaint)
+
+    def _wait_for_a_takeback(self, step: Play) -> int:
+        judge, move = self._judge, step.move
+        if move and move.target in self._sensors.hidden and judge.board.has_left(move):
+            return self._delays.linger  # its peg has not been seen back, so it may only be under an arm
+        # Once there has been another pop, that peg may only be brushing a hole on its next move.
+        withdraws_a_roll = judge.search.told.pop is not step.pop
+        return self._delays.wrong if withdraws_a_roll or self._has_popped_past else self._delays.still
 
     def _is_meant(self, pop: LoggedPop | None) -> bool:
         """A tentative pop is meant once a peg is lifted in the turn that the pegs show, which is then its own."""

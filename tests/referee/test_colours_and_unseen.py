@@ -339,6 +339,12 @@ def test_a_six_that_is_left_short_may_be_played_on_from_at_once_under_kimble_rul
     assert (table.moves, table.buzzes) == (["red T10-T12"], ["too_short"])
 
 
+def test_a_change_of_mind_is_followed_while_a_head_hides_the_first_move():
+    table = watched()
+    table.act("2 T3=empty T5=red ~1000 T5=unseen,T3=unseen ~1500 T10=empty T12=red ~1000 4 T14=empty T18=green ~2000")
+    assert (table.moves, table.buzzes) == (["red T10-T12", "green T14-T18"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
