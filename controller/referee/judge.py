@@ -122,6 +122,12 @@ class Judge:
         return bool(self.complaint and self.complaint.strays)
 
     @property
+    def mistake_is_hidden(self) -> bool:
+        """Whether a hand hides every peg that has been blamed, so that they may have been put right."""
+        strays = self.complaint.strays if self.complaint else []
+        return bool(strays) and all(stray.hole in self._sensors.hidden for stray in strays)
+
+    @property
     def restoring(self) -> bool:
         return self._flow.state is Phase.RESTORING
 

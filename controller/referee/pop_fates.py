@@ -64,19 +64,22 @@ class PopFates:
         yield from self._after_a_hidden_mend(t)
         yield from self._before_a_hidden_move()
         if self._owes_a_reminder:
-            wait = _AN_ARM_LEAVES if self._mistake_is_hidden else 0
+            wait = _AN_ARM_LEAVES if self._judge.mistake_is_hidden else 0
             yield Judgment("reminder", wait, self._remind_if_still_wrong)
 
     def _after_a_hidden_mend(self, t: int) -> Iterator[Judgment]:
-        """A pop that was refused counts after all, if the pegs are right when the arm that popped leaves them."""
+        """A refused pop may have come after a mend under the hand. It counts if all is right as its arm leaves."""
         judge, board, sensors = self._judge, self._judge.board, self._sensors
         pop = next(reversed(judge.search.pops.live), None)
-        if not (pop and pop.amiss and pop.fate is Fate.LOOSE and t - pop.t < _AN_ARM_LEAVES):
+        if not (pop and pop.amiss and pop.fate is Fate.LOOSE) or judge.has_blamed:
             return
-        may_pop = not board.turn.moves or may_pop_ahead(board.play)
-        since = [sensors.changed_soonest[hole] for hole in OUT if sensors.changed[hole] > pop.t]
-        if may_pop and board.exact and not judge.has_blamed and since and max(since) < pop.t:
+        seen_since = [hole for hole in OUT if sensors.changed[hole] > pop.t]
+        if not seen_since or any(sensors.changed_soonest[hole] >= pop.t for hole in seen_since):
+            return
+        if board.exact and t - pop.t < _AN_ARM_LEAVES and (not board.turn.moves or may_pop_ahead(board.play)):
             yield Judgment("after a mend", 0, pop.hold)
+        elif pop.dropped_by_a_mend:
+            yield Judgment("during a mend", 0, partial(setattr, pop, "dropped_by_a_mend", False))
 
     def _before_a_hidden_move(self) -> Iterator[Judgment]:
         """A pop that is held because a hand hid the mover's pegs stays held only if one of them had been lifted."""
@@ -104,9 +107,7 @@ class PopFates:
         judge.search.popped(t, Fate.LOOSE, amiss=True)
         pops[-1].optional = bool(complaint) and not judge.popped_twice
         self._owes_a_reminder |= first or not self._may_play_on
-        if self._mistake_is_hidden:
-            pops[-1].amiss_at_once = False  # that peg may be on its way to its right hole already
-        else:
+        if not judge.mistake_is_hidden:
             self._remind()
 
     def _remind_if_still_wrong(self) -> None:
@@ -122,11 +123,6 @@ class PopFates:
     def _may_play_on(self) -> bool:
         judge = self._judge
         return bool(judge.follow and judge.complaint) and judge.search.standing is not None
-
-    @property
-    def _mistake_is_hidden(self) -> bool:
-        strays = self._judge.complaint.strays if self._judge.complaint else []
-        return bool(strays) and all(stray.hole in self._sensors.hidden for stray in strays)
 
     def _popped_again(self, t: int) -> None:
         judge = self._judge

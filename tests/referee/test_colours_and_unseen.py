@@ -345,6 +345,12 @@ def test_a_change_of_mind_is_followed_while_a_head_hides_the_first_move():
     assert (table.moves, table.buzzes) == (["red T10-T12", "green T14-T18"], [])
 
 
+def test_a_pop_over_a_hidden_peg_that_is_then_seen_to_be_wrong_still_is_dropped():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 T6=unseen 4 T6=red ~2000 T6=empty T5=red ~500 T14=empty T18=green ~1000")
+    assert table.buzzes == ["too_far", "pop_first"]
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
