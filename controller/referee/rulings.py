@@ -127,9 +127,8 @@ class Rulings:
             return None
         if judge.board.exact and Shown.UNFELT not in judge.board.shown.values():
             return None  # putting the pegs right always wins
-        unseen = (step.move.target for step, shown in sequel.shown.items() if step.move and shown is Shown.HIDDEN)
-        if not self._sensors.hidden.isdisjoint(unseen):
-            return None  # the camera will soon see whether that move was made
+        if Shown.HIDDEN in sequel.shown.values() and judge.mistake_is_hidden:
+            return None  # the camera has seen neither that move nor that the mistake still stands
         start, told = sequel.path[0], judge.search.context.told
         if (start.game.last and start.game.last.free) or Shown.UNFELT in sequel.shown.values():
             return None

@@ -351,6 +351,12 @@ def test_a_pop_over_a_hidden_peg_that_is_then_seen_to_be_wrong_still_is_dropped(
     assert table.buzzes == ["too_far", "pop_first"]
 
 
+def test_the_family_plays_on_to_a_hole_under_a_glare():
+    table = watched()
+    table.act("2 T3=empty T6=red ~2000 T18=unseen 4 T14=empty ~2000 1 ~800 T10=empty T11=red ~1500")
+    assert (table.moves, table.buzzes) == (["green T14-T18", "red T10-T11"], ["too_far"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
