@@ -152,5 +152,7 @@ class PopFates:
 
     def _just_put_back(self, t: int) -> bool:
         """Whether a peg came down so close to the pop that either may have been first."""
-        position = self._judge.board.position
-        return any(t - self._sensors.changed[hole] < self._delays.noise for hole in position.pegs[position.turn])
+        board, sensors = self._judge.board, self._sensors
+        # A camera tells a pop late. That matters most where the pop would decline the move, which is for good.
+        close = _TOLD_LATE if sensors.colours and board.play.may_decline else self._delays.noise
+        return any(t - sensors.changed[hole] < close for hole in board.position.pegs[board.position.turn])

@@ -357,6 +357,12 @@ def test_the_family_plays_on_to_a_hole_under_a_glare():
     assert (table.moves, table.buzzes) == (["green T14-T18", "red T10-T11"], ["too_far"])
 
 
+def test_a_pop_that_is_told_just_after_her_peg_is_put_back_has_not_declined_her_move():
+    table = watched(rules=EDITIONS["kimble"])
+    table.act("2 T3=empty T3=red 4 T3=empty T5=red ~1000")
+    assert (table.rolls, table.moves, table.buzzes) == (["red 2", "green 4"], ["red T3-T5"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
