@@ -363,6 +363,12 @@ def test_a_pop_that_is_told_just_after_her_peg_is_put_back_has_not_declined_her_
     assert (table.rolls, table.moves, table.buzzes) == (["red 2", "green 4"], ["red T3-T5"], [])
 
 
+def test_a_six_that_is_popped_after_the_buzz_does_not_excuse_a_move_with_no_roll():
+    table = Table("red=H,H,T6,F4 green=H,H,T20,F4 turn=red", rules=EDITIONS["kimble"])
+    table.act("6 -RH1 +T0 ~500 -T0 +T0 -T6 +T12 ~2000 2 6 ~2000")
+    assert (table.rolls, table.moves) == (["red 6"], ["red H-T0"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
