@@ -176,7 +176,8 @@ class Rulings:
         judge, position, pop = self._judge, sequel.start, sequel.path[0].pop
         assert pop is not None
         self._rule_offer.let_stand(t)
-        if position != self._position or judge.game.moves:
+        skips = pop.skippable and position.turn not in judge.played_past.next_after_passes(position, pop)
+        if position != self._position or judge.game.moves or skips:
             self._stand(position, judge.search.shifts, t, playing_on=True)
         # Where two faces have been moved, the pegs show the rest to the teller.
         judge.play(pop, sequel.moves[0] if len(sequel.moves) == 1 and not sequel.play.out_of_order else None, t)

@@ -369,6 +369,12 @@ def test_a_six_that_is_popped_after_the_buzz_does_not_excuse_a_move_with_no_roll
     assert (table.rolls, table.moves) == (["red 6"], ["red H-T0"])
 
 
+def test_a_colour_with_no_move_sits_out_when_it_is_played_past_again_just_before_the_next_pop():
+    table = watched("red=H,H,H,T3 green=H,H,H,H blue=H,H,H,T22 turn=green")
+    table.act("1 T22=empty T23=blue ~1000 2 T3=empty T5=red ~500 4 T23=empty T27=blue T27=unseen 1 ~1000")
+    assert table.referee.game.position.sitting_out == ("green",)
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
