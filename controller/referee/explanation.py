@@ -278,12 +278,12 @@ class Explanation:
         ways = (hole for move in self.turn.moves if self.has_left(move) for hole in (*move.path, move.target))
         return not (self.sensors.unseen.isdisjoint(self.turn.starts) and self.sensors.hidden.isdisjoint(ways))
 
-    def may_have_moved_unseen(self) -> bool:
+    def may_have_moved_unseen(self, turn: Turn | None = None) -> bool:
         """Whether a camera cannot see the target of a move whose peg is gone, or is hidden too."""
         hidden = self.sensors.hidden
         return any(
             self.has_left(move) or not hidden.isdisjoint(move.sources)
-            for move in self.turn.moves
+            for move in (turn or self.turn).moves
             if move.target in hidden
         )
 

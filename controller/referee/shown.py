@@ -51,8 +51,7 @@ def how_shown(board: "Explanation", step: Play) -> Shown:
 def cost_of_the_play(board: "Explanation") -> float:
     cost = sum(_cost_of_a_move(board, step, shown) for step, shown in board.shown.items())
     new = [step for step in board.path if step not in board.context.told]
-    declined = sum(step.entry == Declined() for step in new)
-    cost += declined * (USUAL / 4 if board.play.pop and board.play.pop.idle else UNUSUAL)
+    cost += sum(_cost_of_declining(board, step.parent) for step in new if step.parent and step.entry == Declined())
     if board.path[0] is board.context.told[0]:
         # An optional pop is rolled only for a peg that would otherwise be a mistake.
         cost += ODD * any(step.pop and step.pop.optional for step in new)
@@ -65,6 +64,12 @@ def cost_of_the_play(board: "Explanation") -> float:
     if reordered or not board.shown:
         cost += 0.75 * USUAL * any(move.enters and board.lacks(move.colour) > 0 for move in board.turn.moves)
     return cost + UNUSUAL * sum(max(0, -board.lacks(colour)) for colour in board.away)
+
+
+def _cost_of_declining(board: "Explanation", owing: Play) -> float:
+    if board.may_have_moved_unseen(owing.turn):
+        return ODD  # that move has sooner been made under a head, and a decline cannot be taken back
+    return USUAL / 4 if board.play.pop and board.play.pop.idle else UNUSUAL
 
 
 def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:

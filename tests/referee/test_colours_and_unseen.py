@@ -375,6 +375,12 @@ def test_a_colour_with_no_move_sits_out_when_it_is_played_past_again_just_before
     assert table.referee.game.position.sitting_out == ("green",)
 
 
+def test_a_move_under_a_head_is_not_declined_because_the_next_player_moves():
+    table = watched(rules=EDITIONS["kimble"])
+    table.act("2 T3=unseen,T5=unseen 4 T14=empty T18=green ~2000 T3=empty,T5=red ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T18"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
