@@ -45,7 +45,7 @@ class PopFates:
             search.popped(t, held)
         elif refused or (unmoved and (board.wrong or complaint)):
             self._refuse(t)
-        elif unseen and not self._next_turn_has_popped():
+        elif unseen and not (judge.popped_twice or self._next_turn_has_popped()):
             search.popped(t, Fate.HELD)
             pops[-1].idle = True
         elif idle and board.play.may_decline and not board.may_have_moved_unseen():
@@ -53,7 +53,7 @@ class PopFates:
             self._teller.announce_up_to(board.play.then(Declined()), t)
         elif unmoved and not self._a_hand_has_just_left(t):
             self._popped_again(t)
-        elif unmoved or self._next_turn_has_popped():
+        elif idle or self._next_turn_has_popped():
             search.popped(t, Fate.LOOSE, amiss=bool(judge.popped_twice))
             pops[-1].make_optional()
         else:

@@ -381,6 +381,12 @@ def test_a_move_under_a_head_is_not_declined_because_the_next_player_moves():
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T18"], [])
 
 
+def test_a_pop_after_a_second_pop_is_not_the_next_player_s_because_an_arm_hid_the_mover_s_peg():
+    table = watched()
+    table.act("2 4 T3=unseen 3 T3=empty T5=red ~1000 1 T14=empty T15=green ~500")
+    assert (table.rolls, table.buzzes) == (["red 2", "green 1"], ["already_popped"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
