@@ -387,6 +387,12 @@ def test_a_pop_after_a_second_pop_is_not_the_next_player_s_because_an_arm_hid_th
     assert (table.rolls, table.buzzes) == (["red 2", "green 1"], ["already_popped"])
 
 
+def test_a_miscount_that_was_put_right_under_a_head_is_followed_once_it_is_seen():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 T5=unseen,T6=unseen 4 T14=empty T18=green ~500 1 T5=red,T6=empty ~2000")
+    assert (table.buzzes, table.position) == (["too_far"], "red=H,H,T5,T10 green=H,H,T18,T20 turn=red")
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
