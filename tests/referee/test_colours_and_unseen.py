@@ -393,6 +393,12 @@ def test_a_miscount_that_was_put_right_under_a_head_is_followed_once_it_is_seen(
     assert (table.buzzes, table.position) == (["too_far"], "red=H,H,T5,T10 green=H,H,T18,T20 turn=red")
 
 
+def test_a_move_is_for_the_later_of_two_optional_pops_with_the_same_face():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 T5=unseen,T6=unseen 4 4 ~1000 T14=empty T5=red,T6=empty T18=green ~1000")
+    assert (table.rolls, table.buzzes) == (["red 2", "green 4"], ["too_far"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
