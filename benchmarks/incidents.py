@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from rigs.hidden_holes import CameraBoard
-from rigs.incidents.evening import INCIDENTS, evening_of
+from rigs.incidents.evening import INCIDENTS, UNDER_A_CAMERA, evening_of
 from rigs.trial import BareBoard
 
 FIRST_SEED = 1_000_000  # clear of the seeds in the tests
@@ -24,7 +24,7 @@ INCIDENTS_AN_EVENING = 10
 @click.option("--traces", type=click.Path(file_okay=False, path_type=Path), help="A folder for a trace of each fault.")
 @click.option("--camera", is_flag=True, help="As a camera reports it: with colours, and holes that hands hide.")
 def main(wanted, first, only, traces, camera):
-    choice = [incident for incident in INCIDENTS if only in incident.name]
+    choice = [incident for incident in (UNDER_A_CAMERA if camera else INCIDENTS) if only in incident.name]
     if not choice:
         raise click.BadParameter(f"no incident has {only!r} in its name")
     played, buzzes, faults, dodged, moves = Counter(), Counter(), Counter(), 0, 0

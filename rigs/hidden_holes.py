@@ -33,7 +33,7 @@ class CameraBoard(BareBoard):
 
     def switch_on(self) -> None:
         self.connected, now = True, self.timeline.now
-        if not self._told:
+        if not self.inputs:  # the pegs were laid out with no hand, so no picture is on its way
             self._pegs = self._pictured = dict(self.table.pegs)
         self._told = self._in_view()
         self.tell(Sight(now, frozenset(self._pictured)), Sense(now, self._told))

@@ -23,7 +23,7 @@ class Incident:
     script: Callable[[Household], Script]
     most_buzzes: int = 0
     for_teams: bool = True
-    for_cameras: bool = True
+    needs_sensors: bool = False
 
     @property
     def name(self) -> str:
@@ -55,15 +55,16 @@ INCIDENTS = (
     Incident(company.a_home_filled_by_nobody_who_plays),
     Incident(company.home_pegs_held_for_a_round),
     Incident(mishaps.slow_counting),
-    Incident(mishaps.a_blink, for_cameras=False),
-    Incident(mishaps.a_blink_while_a_capture_is_weighed, for_cameras=False),
+    Incident(mishaps.a_blink, needs_sensors=True),
+    Incident(mishaps.a_blink_while_a_capture_is_weighed, needs_sensors=True),
     Incident(mishaps.a_spill),
     Incident(mishaps.a_move_made_while_the_cable_is_out),
     Incident(mishaps.the_position_set_after_a_power_cut),
     Incident(mishaps.a_move_undone_by_the_button),
-    Incident(mishaps.a_sensor_that_fails_for_a_while, for_cameras=False),
+    Incident(mishaps.a_sensor_that_fails_for_a_while, needs_sensors=True),
     *NEW_GAMES,
 )
+UNDER_A_CAMERA = tuple(incident for incident in INCIDENTS if not incident.needs_sensors)
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ class Evening:
             if self._over or len(self.outcomes) == count or (self.outcomes and self.outcomes[-1].fault):
                 break
             incident = self._random.choice(NEW_GAMES if self.family.record.over else choice)
-            if (incident.for_teams or not self._teams) and (incident.for_cameras or not self.board.camera_lag_ms):
+            if incident.for_teams or not self._teams:
                 yield from self._go_through(incident)
         self.family.hands.stand_up()
         self._over = True

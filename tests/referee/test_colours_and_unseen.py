@@ -330,7 +330,11 @@ def test_a_peg_that_is_counted_to_and_fro_under_the_hand_has_not_been_left_short
 def test_the_pop_that_the_next_player_s_six_earns_counts_while_a_head_hides_the_last_move():
     table = watched()
     table.act("2 T3=unseen,T5=unseen ~1500 6 ~1000 3 ~500 T3=empty,T5=red ~1000 T14=empty T23=green ~2000")
-    assert (table.rolls, table.buzzes, table.position[-20:]) == (["red 2", "green 6", "green 3"], [], "H,H,T20,T23 turn=red")
+    assert (table.rolls, table.buzzes, table.position[-20:]) == (
+        ["red 2", "green 6", "green 3"],
+        [],
+        "H,H,T20,T23 turn=red",
+    )
 
 
 def test_a_six_that_is_left_short_may_be_played_on_from_at_once_under_kimble_rules():

@@ -7,7 +7,7 @@ import pytest
 from controller.settings import Delays, Settings
 from rigs.hidden_holes import CameraBoard
 from rigs.incidents import company, mishaps, overruling
-from rigs.incidents.evening import INCIDENTS, Evening, Incident, evening_of
+from rigs.incidents.evening import INCIDENTS, UNDER_A_CAMERA, Evening, Incident, evening_of
 from rigs.trial import BareBoard
 
 COMING_BACK = [incident for incident in INCIDENTS if "played past" in incident.name or "coming" in incident.name]
@@ -29,10 +29,10 @@ def test_the_board_follows_the_family_through(incident):
     assert sum(outcome.incident == incident.name for outcome in outcomes) >= 4
 
 
-@pytest.mark.parametrize("board", [BareBoard, CameraBoard])
+@pytest.mark.parametrize(("board", "choice"), [(BareBoard, INCIDENTS), (CameraBoard, UNDER_A_CAMERA)])
 @pytest.mark.parametrize("seed", range(10))
-def test_one_incident_after_another(seed, board):
-    outcomes = evening_of(seed, board).play(8)
+def test_one_incident_after_another(seed, board, choice):
+    outcomes = evening_of(seed, board).play(8, choice)
     assert faults(outcomes) == []
     assert len(outcomes) == 8
 
