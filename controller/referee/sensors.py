@@ -51,7 +51,8 @@ class Sensors:
             self.hidden.remove(hole)
             self.uncovered[hole] = t
         if evidence in HOMES and self.colours.get(hole, evidence) != evidence:
-            self.changed[hole] = self.changed_soonest[hole] = self.refilled[hole] = t
+            self.refilled[hole] = t
+            self._note_a_change(hole, t)
         self.set(hole, evidence != EMPTY, t)
         if evidence in HOMES and hole in self.full:
             self.colours[hole] = evidence
@@ -72,10 +73,13 @@ class Sensors:
                 self.fell_below[colour, self.in_home[colour]] = t
             self.in_home[colour] += 1 if full else -1
         self.full ^= {hole}
-        self.changed[hole] = t
-        self.changed_soonest[hole] = self._covered[hole] if self.uncovered[hole] == t else t
+        self._note_a_change(hole, t)
         if not self.full:
             self.bare = t
+
+    def _note_a_change(self, hole: Hole, t: int) -> None:
+        self.changed[hole] = t
+        self.changed_soonest[hole] = self._covered[hole] if self.uncovered[hole] == t else t
 
     def give_up(self, hole: Hole, t: int) -> None:
         self.set(hole, False, t)

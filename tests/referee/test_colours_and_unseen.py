@@ -403,6 +403,12 @@ def test_a_move_is_for_the_later_of_two_optional_pops_with_the_same_face():
     assert (table.rolls, table.buzzes) == (["red 2", "green 4"], ["too_far"])
 
 
+def test_a_pop_counts_if_the_mistake_had_been_put_right_by_a_capture_under_the_hand():
+    table = watched()
+    table.act("4 T10=empty T16=red ~1000 T14=unseen,T16=unseen,GH3=unseen 2 T14=red,T16=empty,GH3=green ~1000")
+    assert (table.rolls, table.moves) == (["red 4", "green 2"], ["red T10-T14"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
