@@ -52,8 +52,10 @@ class OwnTurns:
 
     def cost_of(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
         """How badly this turn fits who plays, and the times at which its pegs were lifted."""
-        if self._context.leaving and theirs.start.turn != self._context.last_told.turn.position.turn:
-            # With all its pegs off the board, the colour in turn has more likely left, so playing on costs nothing.
+        position = self._context.last_told.turn.position
+        staying = (c for c in position.others(position.turn) if position.plays(c) and c in account.pegs.values())
+        if self._context.leaving and theirs.start.turn == next(staying, None):
+            # With all its pegs off the board, the colour in turn has more likely left, so the next one's turn is free.
             discount = theirs.surcharge + USUAL / 2
         else:
             discount = 0

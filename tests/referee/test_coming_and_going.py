@@ -313,3 +313,9 @@ def test_a_victim_that_rests_on_a_leavers_hole_on_its_way_home_brings_nobody_bac
     table = Table("red=H,H,H,T3 green=H,H,T7,T10 yellow=H,H,H,T18 turn=red")
     table.act("-YH1 -YH2 -YH3 -T18 4 -T3 -T7 +T7 2 -T10 +T12 1 +T18 ~2000 -T18 +GH3 -T7 +T8 ~1000")
     assert (table.buzzes, table.rulings, table.moves[-1]) == ([], ["left"], "red T7-T8")
+
+
+def test_a_mover_with_every_peg_in_hands_may_count_over_the_start_of_a_colour_that_is_not_next():
+    table = Table("red=H,T19,T27,F4 green=H,H,T26,F4 yellow=H,H,H,T24 turn=green")
+    table.act("-GH2 6 -GH1 -T26 -GF4 -RH1 +T0 ~1000 -T0 +T4 +GF4 ~1000")
+    assert (table.moves, table.buzzes) == (["green T26-T4"], [])
