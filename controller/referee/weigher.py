@@ -57,7 +57,7 @@ class Weigher:
         """The next roll's plays, for any one of the optional pops and those after it."""
         pops = [pop for pop in self._pops.optional if pop.face]
         end = next(filter(self._is_ready_for_a_pop, self.plays), None) if pops else None
-        trees = (PlayTree([end], pops[first:], self._sensors) for first in reversed(range(len(pops))) if end)
+        trees = (PlayTree([end], pops[first:], self._sensors) for first in range(len(pops)) if end)
         plays = (play for tree in trees for play in tree.plays if play.game.moves or play.move)
         return [play for play in plays if not any(map(self._landed_before_its_refused_pop, play.path))]
 

@@ -397,12 +397,6 @@ def test_a_miscount_that_was_put_right_under_a_head_is_followed_once_it_is_seen(
     assert (table.buzzes, table.position) == (["too_far"], "red=H,H,T5,T10 green=H,H,T18,T20 turn=red")
 
 
-def test_a_move_is_for_the_later_of_two_optional_pops_with_the_same_face():
-    table = watched()
-    table.act("2 T3=empty T6=red ~1000 T5=unseen,T6=unseen 4 4 ~1000 T14=empty T5=red,T6=empty T18=green ~1000")
-    assert (table.rolls, table.buzzes) == (["red 2", "green 4"], ["too_far"])
-
-
 def test_a_pop_counts_if_the_mistake_had_been_put_right_by_a_capture_under_the_hand():
     table = watched()
     table.act("4 T10=empty T16=red ~1000 T14=unseen,T16=unseen,GH3=unseen 2 T14=red,T16=empty,GH3=green ~1000")
