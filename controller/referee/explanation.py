@@ -20,11 +20,12 @@ from controller.referee.habits import (
     habit_of,
 )
 from controller.referee.plays import Play, Turn
+from controller.referee.pops import LoggedPop
 from controller.referee.sensors import NEVER
 from controller.referee.shown import Shown, cost_of_the_play, how_shown
 from controller.referee.strays import Stray
 from controller.rules import HOME, Colour, Hole, Move, Roll
-from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, TRACK
+from controller.rules.board import FACES, HOME_OF, HOMES, LANE_OF, POPS_AGAIN, TRACK
 from controller.rules.turns import pop
 
 __all__: list[str] = []
@@ -285,6 +286,12 @@ class Explanation:
             for move in (turn or self.turn).moves
             if move.target in hidden
         )
+
+    def counts_a_six_after(self, later: LoggedPop, hole: Hole) -> bool:
+        """Whether a 6 that this pop may have declined has been counted on to this hole, which fits no new face."""
+        counts = [path.index(hole) + 1 for path in self.turn.paths.values() if hole in path]
+        may_decline_a_six = self.play.may_decline and self.play.game.die == POPS_AGAIN
+        return may_decline_a_six and later.t < self.sensors.changed[hole] and later.face not in counts
 
     def why(self, move: Move) -> str:
         """What the sensors showed, for whoever doubts the move."""

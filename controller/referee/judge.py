@@ -299,10 +299,8 @@ class Judge:
         delays, rested = self._delays, self._sensors.changed[hole]
         later = of_later_turns(board.play, self.search.pops.live)
         later = [pop for pop in later if pop.fate is Fate.HELD or pop.t > rested]
-        if later and later[0].t < rested and board.play.may_decline and board.play.game.die == POPS_AGAIN:
-            # The 6 has earned that pop, and the count has gone on since. It is over only if it fits the new face.
-            gone = [path.index(hole) + 1 for path in board.turn.paths.values() if hole in path]
-            later = later if later[0].face in gone else later[1:]
+        if later and board.counts_a_six_after(later[0], hole):
+            del later[0]  # that pop is her own
         if not later:
             return delays.counting
         # A hand that hid the hole may have been counting to and fro, so it too gets a moment more.

@@ -68,7 +68,10 @@ class PopFates:
             yield Judgment("reminder", wait, self._remind_if_still_wrong)
 
     def _after_a_hidden_mend(self, t: int) -> Iterator[Judgment]:
-        """A refused pop may have come after a mend under the hand. It counts if all is right as its arm leaves."""
+        """A refused pop may have come after a mend under the hand.
+
+        It counts if all is right as its arm leaves. Otherwise it stays optional when the mend is finished.
+        """
         judge, board, sensors = self._judge, self._judge.board, self._sensors
         pop = next(reversed(judge.search.pops.live), None)
         if not (pop and pop.amiss and pop.fate is Fate.LOOSE) or judge.has_blamed:
@@ -78,8 +81,8 @@ class PopFates:
             return
         if board.exact and t - pop.t < _AN_ARM_LEAVES and (not board.turn.moves or may_pop_ahead(board.play)):
             yield Judgment("after a mend", 0, pop.hold)
-        elif pop.dropped_by_a_mend:
-            yield Judgment("during a mend", 0, partial(setattr, pop, "dropped_by_a_mend", False))
+        elif pop.amiss_when_made:
+            yield Judgment("during a mend", 0, partial(setattr, pop, "amiss_when_made", False))
 
     def _before_a_hidden_move(self) -> Iterator[Judgment]:
         """A pop that is held because a hand hid the mover's pegs stays held only if one of them had been lifted."""

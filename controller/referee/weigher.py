@@ -64,7 +64,7 @@ class Weigher:
     def _landed_before_its_refused_pop(self, step: Play) -> bool:
         """Red moves with no roll, and the board buzzes. A 6 that is popped after that does not make it right."""
         move, pop, sensors = step.move, step.pop, self._sensors
-        refused = pop and pop.optional and pop.dropped_by_a_mend
+        refused = pop and pop.optional and pop.amiss_when_made
         return bool(move and pop and refused and move.target in sensors.full and sensors.changed[move.target] < pop.t)
 
     def _is_ready_for_a_pop(self, play: Play) -> bool:
