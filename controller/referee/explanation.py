@@ -117,9 +117,10 @@ class Explanation:
     def miscount_of(self, peg: Displaced) -> Miscount | None:
         """The miscount that was let stand, if this is its peg, and it was lifted in time to be put right."""
         miscount = self.context.miscount
-        same_peg = miscount and (peg.colour, peg.origin) == (miscount.move.colour, miscount.hole)
+        if not miscount or (peg.colour, peg.origin) != (miscount.move.colour, miscount.hole):
+            return None
         lifted = min(self.sensors.left_after_a_rest[peg.origin], self.sensors.changed_soonest[peg.origin])
-        return miscount if miscount and same_peg and lifted < miscount.until else None
+        return miscount if lifted < miscount.until else None
 
     def last_captured(self, colour: Colour) -> int | None:
         captures = [step for step in self.path if step.move and colour in step.move.victims.values()]

@@ -70,5 +70,6 @@ class Homes:
     def _on_start(self, colour: Colour) -> bool:
         """A camera may see the peg on START while the hand still hides the gap in its home."""
         sensors = self._sensors
-        may_have_a_gap = sensors.in_home[colour] < PEGS or not sensors.hidden.isdisjoint(HOMES[colour])
-        return self._starts.get(colour) in sensors.full and may_have_a_gap
+        if self._starts.get(colour) not in sensors.full:
+            return False
+        return sensors.in_home[colour] < PEGS or not sensors.hidden.isdisjoint(HOMES[colour])

@@ -43,7 +43,7 @@ class LineUp:
     def look(self) -> None:
         """Only a peg lifted from a full home and put back there joins, so pegs coming back from a game join nobody."""
         sensors, pegs_out = self._sensors, self.homes.pegs_out
-        in_view = (colour for colour in HOMES if sensors.hidden.isdisjoint(HOMES[colour]))
+        in_view = (colour for colour in self.short if sensors.hidden.isdisjoint(HOMES[colour]))
         self.short -= {colour for colour in in_view if not 0 < self.homes.count(colour) < self.homes.needed}
         full = self.full_homes()
         self._joined |= {colour for colour in self._reseating & full if self._home_was_last(colour)}

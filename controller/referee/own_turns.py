@@ -52,14 +52,18 @@ class OwnTurns:
 
     def cost_of(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
         """How badly this turn fits who plays, and the times at which its pegs were lifted."""
-        position = self._context.last_told.turn.position
-        staying = (c for c in position.others(position.turn) if position.plays(c) and c in account.pegs.values())
-        if self._context.leaving and theirs.start.turn == next(staying, None):
+        if self._context.leaving and theirs.start.turn == self._next_on_the_board(account):
             # With all its pegs off the board, the colour in turn has more likely left, so the next one's turn is free.
             discount = theirs.surcharge + USUAL / 2
         else:
             discount = 0
         return self._for_its_colour(theirs, account, pop) + self._for_its_timing(theirs, account, pop) - discount
+
+    def _next_on_the_board(self, account: Account) -> Colour | None:
+        """The first colour after the one in turn that plays, and has a peg in any hole."""
+        position = self._context.last_told.turn.position
+        others = filter(position.plays, position.others(position.turn))
+        return next((colour for colour in others if colour in account.pegs.values()), None)
 
     def _for_its_colour(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
         told, colour = self._context.last_told, theirs.start.turn
