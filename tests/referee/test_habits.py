@@ -296,6 +296,6 @@ def test_a_second_pop_during_a_count_does_not_replace_the_pop_of_a_child_who_hol
 
 
 def test_two_sixes_that_are_popped_during_a_mistake_both_count_once_they_are_moved():
-    table = Table("red=H,H,T3,T10 green=H,H,T14,T20 turn=red")
+    table = Table(RACE)
     table.act("2 -T3 +T6 ~1500 6 6 -T6 -T20 +T5 ~500 +T26 ~1000 -T14 +T20 ~2000")
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T20-T26", "green T14-T20"], ["too_far"])
