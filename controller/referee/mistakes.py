@@ -1,6 +1,5 @@
 """Names the mistake behind a stray peg. The key of its words is the `reason` of the `illegal` event."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from controller.messages import Words, say
@@ -13,10 +12,9 @@ from controller.rules import Hole, Move, Passed, Roll, Rules, legal_moves
 from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 
 
-def complaint_about(stray: Stray, board: Explanation, moved_since: Collection[Hole] = ()) -> Words:
-    """`moved_since` has the holes of the pegs that the family has moved for a later pop."""
+def complaint_about(stray: Stray, board: Explanation) -> Words:
     game, overtaken = board.play.game, board.overtaken_roll(stray)
-    counted = [other for other in board.strays if other.kind is StrayKind.COUNTING and other.hole not in moved_since]
+    counted = [other for other in board.strays if other.kind is StrayKind.COUNTING]
     if stray.kind is StrayKind.COUNTING and len(counted) > 1:
         return say("one_peg")  # two pegs have each gone part of the count
     roll = overtaken if overtaken and not overtaken.moves else game.last

@@ -49,6 +49,8 @@ class Objector:
             wait: int | None = self._delays.linger if shown.may_pass else self._delays.wrong
             if shown.kind is StrayKind.COUNTING:
                 wait = 0 if self._is_done_with_the_new_face(stray) else judge.wait_for_a_count(shown.hole, seen_by)
+            elif self._was_captured_short(stray):
+                wait = self._delays.still
             elif unread_past_a_buzz and self._sensors.changed[stray.hole] > judge.search.pops[-1].t:
                 wait = self._delays.linger
             # The next player may be quicker than the buzz for a peg that was left short. That peg is judged first.
@@ -111,13 +113,22 @@ class Objector:
 
     def _first_mistake(self) -> tuple[Words, Stray] | None:
         """The next player may have moved before a peg that was left short has had its buzz. That peg is the mistake."""
-        search, account = self._judge.search, self._judge.account
+        search = self._judge.search
         shifts, rules = search.shifts, search.told.game.rules
         if len(shifts) < 2 or not all(shift.as_a_move(rules) for shift in shifts[1:]):
             return None
-        board = Explanation(search.told, account.out, account.in_homes, search.context)
+        stood = shifts[1].before
+        board = Explanation(search.told, stood.out, {c: stood.at_home(c) for c in stood.colours}, search.context)
         short = next((s for s in board.strays if s.hole == shifts[0].target and s.kind is StrayKind.COUNTING), None)
-        return (complaint_about(short, board, [shift.target for shift in shifts[1:]]), short) if short else None
+        return (complaint_about(short, board), short) if short else None
+
+    def _was_captured_short(self, stray: Stray) -> bool:
+        """Red has stopped short, and green has popped and sent that peg home. So its count will not go on."""
+        judge = self._judge
+        theirs, counted = judge.account.playing_on, judge.account.counted
+        if not theirs or theirs.strays or judge.sequel or stray.kind is not StrayKind.PARKED:
+            return False
+        return any((theirs.path[0].pop, hole) in counted for move in theirs.moves for hole in move.captures)
 
     def _is_playing_on(self, stray: Stray, its_own: Stray | None) -> bool:
         """Whether the family has moved this peg there for a pop that came after the buzz. That is no new mistake."""

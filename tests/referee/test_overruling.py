@@ -743,3 +743,17 @@ def test_two_taps_roll_a_pop_that_was_made_while_the_miscounted_peg_was_in_the_a
     table.act("3 -T2 2 +T6 ~1000")
     table.tap_twice()
     assert table.rolls == ["red 3", "green 2"]
+
+
+@pytest.mark.parametrize("edition", ["classic", "kimble"])
+@pytest.mark.parametrize("capture", ["-T4 +RH3 -T27 +T4", "-T27 -T4 +T4 +RH3"])
+def test_a_short_peg_that_is_captured_before_its_buzz_is_blamed_for_its_count(capture, edition):
+    table = Table("red=H,H,T3,T10 green=H,H,T20,T27 turn=red", rules=EDITIONS[edition])
+    table.act(f"4 -T3 +T4 ~500 5 {capture} 2 -T10 +T12")
+    assert (table.buzzes, table.rulings, table.moves) == (["too_short"], ["stands"], ["green T27-T4", "red T10-T12"])
+
+
+def test_a_short_peg_that_has_had_its_buzz_gets_no_other_when_its_capturer_counts_over_its_old_hole():
+    table = Table("red=H,H,T4,T19 green=H,H,H,T16 turn=red")
+    table.act("2 -T19 +T20 ~1000 4 ~3000 -T20 +T20 ~1000 -T20 +RH3 -T16 +T17 -T17 +T18 -T18 +T19 -T19 +T20 ~1000")
+    assert (table.buzzes, table.moves) == (["too_short"], ["green T16-T20"])
