@@ -128,12 +128,12 @@ class Search:
             account.stood = {each: known.get(each, pegs) for each, pegs in account.stood.items()}
             account.late = {each: both for each, both in account.late.items() if each not in known}
 
-    def forget(self, colour: Colour) -> None:
-        """This colour has left, so its pegs no longer count as having stood anywhere at the last pops."""
+    def stood_in(self, colour: Colour, holes: Iterable[Hole]) -> None:
+        """This colour has left, or has turned out not to have. At the last pops its pegs stood in just these holes."""
+        its = dict.fromkeys(holes, colour)
         for account in self._accounts:
-            account.stood = {
-                pop: frozenset(peg for peg in pegs if peg[1] != colour) for pop, pegs in account.stood.items()
-            }
+            others = {pop: {hole: c for hole, c in pegs if c != colour} for pop, pegs in account.stood.items()}
+            account.stood = {pop: frozenset((its | pegs).items()) for pop, pegs in others.items()}
 
     def look_again(self) -> None:
         self._seen = None

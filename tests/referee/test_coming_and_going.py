@@ -319,3 +319,9 @@ def test_a_mover_with_every_peg_in_hands_may_count_over_the_start_of_a_colour_th
     table = Table("red=H,T19,T27,F4 green=H,H,T26,F4 yellow=H,H,H,T24 turn=green")
     table.act("-GH2 6 -GH1 -T26 -GF4 -RH1 +T0 ~1000 -T0 +T4 +GF4 ~1000")
     assert (table.moves, table.buzzes) == (["green T26-T4"], [])
+
+
+def test_a_colour_that_never_left_may_play_on_with_a_pop_that_was_made_while_it_seemed_gone():
+    table = Table("red=H,T1,X,X green=H,T9,X,X yellow=H,T16,X,X turn=red")
+    table.act("-T16 -YH1 4 -T9 +T13 ~1000 5 +T16 ~1000 +YH1 -T16 +T21 ~1000")
+    assert (table.buzzes, table.moves) == (["not_your_peg"], ["yellow T16-T21"])
