@@ -119,7 +119,14 @@ class Roster:
         felt = [colour for colour in self.gone if not self._sensors.dead.issuperset(position.pegs[colour])]
         # One peg off the board says nothing.
         felt = [colour for colour in felt if self._taken_off(colour) > 1]
-        return felt if self._judge.follow and not self._judge.rewritten else []
+        return felt if felt and self._may_leave_unasked else []
+
+    @property
+    def _may_leave_unasked(self) -> bool:
+        """The last two racers for a place are asked, since a game that has ended could not let one of them back."""
+        judge = self._judge
+        last_race = judge.game.places and len(judge.game.racing) == 2
+        return judge.follow and not (judge.rewritten or last_race)
 
     def _taken_off(self, colour: Colour) -> int:
         """How many pegs a colour that is gone has taken off the board. A victim that never came home is not one."""

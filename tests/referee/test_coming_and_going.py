@@ -4,7 +4,7 @@ import pytest
 
 from controller.messages import Wording
 from controller.referee.inputs import Accept, Join, Leave
-from controller.rules import EDITIONS
+from controller.rules import EDITIONS, Rules
 from controller.rules.board import HOMES
 from tests.table import Table
 
@@ -325,3 +325,9 @@ def test_a_colour_that_never_left_may_play_on_with_a_pop_that_was_made_while_it_
     table = Table("red=H,T1,X,X green=H,T9,X,X yellow=H,T16,X,X turn=red")
     table.act("-T16 -YH1 4 -T9 +T13 ~1000 5 +T16 ~1000 +YH1 -T16 +T21 ~1000")
     assert (table.buzzes, table.moves) == (["not_your_peg"], ["yellow T16-T21"])
+
+
+def test_pegs_in_hands_do_not_end_the_race_for_the_last_places():
+    table = Table("red=H,H,H,T3 green=T6,F2,F3,F4 yellow=H,H,H,T20 turn=green", rules=Rules(play_on=True))
+    table.act("1 -T6 +GF1 ~1000 2 -T20 +T22 -T3 -RH1 -RH2 -RH3 3 ~1000 +RH1 +T6 ~1000")
+    assert (table.referee.game.over, table.buzzes, table.moves[-1]) == (False, [], "red T3-T6")
