@@ -207,12 +207,9 @@ class Search:
             # The pegs have rested where a play has them, so none is a home peg that only counts out a move.
             turn = self.told.turn.position.turn
             self._accounts = [each for each in self._accounts if turn not in each.colours_in_passing]
-        # In a muddle each explanation is dear and none is sure, so only the cheapest account is followed.
         muddle = len(self.account.best.displaced) > _MUDDLE
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
-            self._looked = t
-            self._weigher.begin_an_instant(landing=bool(sensors.full - self._full), in_a_muddle=muddle)
-            self._accounts = self._accounts[:1] if muddle else self._accounts
+            self._begin_an_instant(t, landing=bool(sensors.full - self._full), muddle=muddle)
         self._stirred = t if self._full != sensors.full else self._stirred
         recoloured = {hole for hole, colour in sensors.colours.items() if self._colours.get(hole) != colour}
         lifted = self._full - sensors.full
@@ -226,6 +223,12 @@ class Search:
         if landed:
             self._landing = _Landing(landed[0], accounts) if len(landed) == 1 and not muddle else None
         self._keep(self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts), t)
+
+    def _begin_an_instant(self, t: int, *, landing: bool, muddle: bool = False) -> None:
+        """In a muddle each explanation is dear and none is sure, so only the cheapest account is followed."""
+        self._looked = t
+        self._weigher.begin_an_instant(landing=landing, in_a_muddle=muddle)
+        self._accounts = self._accounts[:1] if muddle else self._accounts
 
     def _correct_for_hands(self, lifted: set[Hole], t: int) -> set[Hole]:
         """Takes in what a camera sees as a hand leaves, and gives the holes that must be guessed anew.
@@ -247,7 +250,7 @@ class Search:
     def _weigh_the_rest(self, landing: _Landing, t: int) -> None:
         """The guesses that there was no time for get one more instant, long before any buzz."""
         guesses = (guess.changed({}, without=guess.pegs.keys() - self._full) for guess in landing.put_off or ())
-        self._weigher.begin_an_instant(landing=True, in_a_muddle=False)
+        self._begin_an_instant(t, landing=True)
         self._keep(_cheapest([*self._accounts, *self._all_explained(guesses, landing.hole)]), t)
         landing.put_off = None
 
