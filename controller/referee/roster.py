@@ -83,7 +83,7 @@ class Roster:
                 self._has_left(colour, t)
 
     def join(self, colour: Colour, t: int) -> None:
-        if colour in self._position.colours and colour not in self._position.sitting_out:
+        if self._takes_part(colour):
             self._announce.notice("playing_already", player=colour)
             return
         lost = self._sensors.in_home[colour] == PEGS - 1 and not self._sensors.home_is_full(colour)
@@ -136,7 +136,10 @@ class Roster:
         return PEGS - self._position.lost.count(colour) - int(victim_in_a_hand)
 
     def _may_be_moving(self, colour: Colour) -> bool:
-        return self._attendance.may_be_moving(colour, self._judge.game, self._judge.search.told.turn.popped)
+        """In the board's game, or in a turn of its own with which the family is playing on."""
+        judge, sequel = self._judge, self._judge.sequel
+        play = sequel.path[0] if sequel and sequel.start.turn == colour and sequel.turn.moves else judge.search.told
+        return self._attendance.may_be_moving(colour, play.game, play.turn.popped)
 
     def _has_left(self, colour: Colour, t: int) -> None:
         game, pop = self._judge.game, self._next_player_s_pop(colour)
@@ -159,21 +162,29 @@ class Roster:
 
     def _returning(self, t: int) -> Iterator[Judgment]:
         """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""
-        playing = set(self._position.colours).difference(self._position.sitting_out)
-        leavers = [each for each in self._lately_left.values() if each.colour not in playing]
+        leavers = [each for each in self._lately_left.values() if not self._takes_part(each.colour)]
         for leaver in (each for each in leavers if t < each.t + _MAY_COME_BACK):
             strays = self._from_a_hand()
             its_turn = strays and self._its_own_pops(leaver.colour) is not None
             for stray in strays:
-                home, key = HOME_OF.get(stray.origin or ""), ("never left", leaver.colour, stray.hole)
-                act = partial(self._never_left, leaver, stray.hole, t)
+                key, act = ("never left", leaver.colour, stray.hole), partial(self._never_left, leaver, stray.hole, t)
                 its_hole = stray.hole in leaver.position.pegs[leaver.colour]
                 if its_hole and stray.hole in LANE_OF:
                     yield Judgment(key, self._delays.still, act)  # even a victim seldom rests in another's lane
-                elif home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
-                    continue  # it has come out of another player's home
-                elif its_hole or its_turn:
+                elif (its_hole or its_turn) and not self._is_anothers(stray, leaver, its_hole=its_hole):
                     yield Judgment(key, self._wait_for_a_return(leaver, stray, its_hole=its_hole), act)
+
+    def _takes_part(self, colour: Colour) -> bool:
+        return colour in self._position.colours and colour not in self._position.sitting_out
+
+    def _is_anothers(self, stray: Stray, leaver: _Leaver, *, its_hole: bool) -> bool:
+        """Whether it has sooner come out of another player's home. With the leaver's in use again, only on START."""
+        home, sensors = HOME_OF.get(stray.origin or ""), self._sensors
+        if not (home and self._takes_part(home)):
+            return False
+        if sensors.in_home[leaver.colour] and stray.hole != self._position.board.start(home):
+            return False
+        return not its_hole or sensors.left_home(home, leaver.t)
 
     def _wait_for_a_return(self, leaver: _Leaver, stray: Stray, *, its_hole: bool) -> int:
         sensors, pops = self._sensors, self._judge.search.pops

@@ -331,3 +331,16 @@ def test_pegs_in_hands_do_not_end_the_race_for_the_last_places():
     table = Table("red=H,H,H,T3 green=T6,F2,F3,F4 yellow=H,H,H,T20 turn=green", rules=Rules(play_on=True))
     table.act("1 -T6 +GF1 ~1000 2 -T20 +T22 -T3 -RH1 -RH2 -RH3 3 ~1000 +RH1 +T6 ~1000")
     assert (table.referee.game.over, table.buzzes, table.moves[-1]) == (False, [], "red T3-T6")
+
+
+@pytest.mark.parametrize("held", ["-YH1 -YH2 -YH3 ~500 2", "-YH1 2 -YH2 -YH3"])
+def test_a_colour_that_holds_its_home_pegs_has_not_left_by_lifting_its_only_peg_to_play_on(held):
+    table = Table(THREE.replace("turn=red", "turn=green"))
+    table.act(f"3 -T9 +T13 ~1000 {held} -T16 5 +T18 ~1000 -T1 +T6 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], ["stands"], ["yellow T16-T18", "red T1-T6"])
+
+
+def test_a_colour_whose_home_is_in_use_again_is_back_with_its_move_though_anothers_home_peg_is_in_a_hand():
+    table = Table(THREE)
+    table.act("-T1 -RH1 -RH2 -RH3 2 +RH1 -GH1 +T3 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == ([], ["left", "joined"], ["red T1-T3"])
