@@ -104,12 +104,20 @@ class Teller:
     def _is_taken_back(self, step: Play) -> bool:
         """A peg that is only lifted off its target, or counted back along its path, may yet return to it."""
         board, move = self._judge.board, step.move
-        if self._in_doubt and (not board.exact or (move and move.enters and board.has_left(move))):
+        if self._in_doubt and (not board.exact or self._may_be_going_on(step)):
             return False
         another = any(shown is not Shown.CARRIED_ON for shown in board.shown.values())
         if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong
         return move.enters and bool(board.strays) and not (board.wrong or self._judge.complaint)
+
+    def _may_be_going_on(self, step: Play) -> bool:
+        """Whether this step's peg has not been back where it came from, and may be moving for a later pop."""
+        judge, move = self._judge, step.move
+        if not (move and judge.board.has_left(move)):
+            return False
+        been_back = self._sensors.refilled[move.source] > (step.announced or NEVER)
+        return move.enters or bool(judge.account.playing_on and not been_back)
 
     def _wait_for_a_takeback(self, step: Play) -> int:
         judge, move = self._judge, step.move

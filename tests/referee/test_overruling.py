@@ -757,3 +757,10 @@ def test_a_short_peg_that_has_had_its_buzz_gets_no_other_when_its_capturer_count
     table = Table("red=H,H,T4,T19 green=H,H,H,T16 turn=red")
     table.act("2 -T19 +T20 ~1000 4 ~3000 -T20 +T20 ~1000 -T20 +RH3 -T16 +T17 -T17 +T18 -T18 +T19 -T19 +T20 ~1000")
     assert (table.buzzes, table.moves) == (["too_short"], ["green T16-T20"])
+
+
+def test_a_peg_that_is_counted_on_after_a_second_peg_was_moved_has_not_been_taken_back():
+    table = Table("red=H,H,T11,T21 green=H,H,H,H turn=red")
+    table.act("2 -T11 +T13 ~500 -T21 +T23 ~1000 5 3 -T13 +T14 ~1000 -T14 +T15 -T15 +T16 ~1000")
+    assert (table.buzzes, table.moves) == (["one_peg"], ["red T11-T13", "red T13-T16"])
+    assert table.position == "red=H,H,T16,T23 green=H,H,H,H turn=green"
