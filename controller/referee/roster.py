@@ -50,14 +50,13 @@ class Roster:
         judge.search.context.leaving = self._position.turn in self._leavers()
 
     def findings(self, t: int) -> Iterator[Judgment]:
-        judge, board = self._judge, self._judge.board
-        leavers = self._leavers()
+        judge, leavers = self._judge, self._leavers()
         if leaver := next((colour for colour in leavers if self._next_player_s_pop(colour)), None):
             # She may only be fidgeting, so this waits until just before her peg would be buzzed at.
             yield Judgment("left", self._delays.wrong - self._delays.noise, partial(self._has_left, leaver, t))
         elif judge.held and leavers:
             # With its one peg in a hand, the colour in turn may be about to put that peg back and play.
-            patient = not board.strays and self._may_be_moving(leavers[0])
+            patient = not (judge.sequel or judge.board).strays and self._may_be_moving(leavers[0])
             if not (patient and judge.game.moves):
                 wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
                 yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
@@ -161,9 +160,16 @@ class Roster:
         return pop if hers and moving and self._attendance.was_packing(leaver, roll.position, pop.t) else None
 
     def _returning(self, t: int) -> Iterator[Judgment]:
-        """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""
+        """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn.
+
+        So it is if a home peg is put back at once, before anyone has moved for a later pop.
+        """
         leavers = [each for each in self._lately_left.values() if not self._takes_part(each.colour)]
         for leaver in (each for each in leavers if t < each.t + _MAY_COME_BACK):
+            at_once = t < leaver.t + self._delays.linger and self._judge.search.pops.last_moved_for < leaver.t
+            if at_once and (home := self._sensors.newest(leaver.colour, full=True)):
+                act = partial(self._never_left, leaver, home[0], t)
+                yield Judgment(("never left", leaver.colour), self._delays.still, act)
             strays = self._from_a_hand()
             its_turn = strays and self._its_own_pops(leaver.colour) is not None
             for stray in strays:
