@@ -60,7 +60,7 @@ class Context:
     pops: Sequence[LoggedPop] = ()  # those with a face that are rolled, or may be once the move under way has ended
     miscount: Miscount | None = None  # the last one
     wanted: Collection[Hole] = ()  # holes to which the lights ask a peg back
-    leaving: bool = False  # the colour in turn may have left, which would change whose the next pop is
+    after_a_leaver: Colour | None = None  # whose turn it is instead, while the colour in turn may have left
     overstayed: dict[Hole, Overstay] = field(default_factory=dict)
 
     @property

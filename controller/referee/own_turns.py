@@ -52,18 +52,9 @@ class OwnTurns:
 
     def cost_of(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
         """How badly this turn fits who plays, and the times at which its pegs were lifted."""
-        if self._context.leaving and theirs.start.turn == self._next_on_the_board(account):
-            # With all its pegs off the board, the colour in turn has more likely left, so the next one's turn is free.
-            discount = theirs.surcharge + USUAL / 2
-        else:
-            discount = 0
+        # With all its pegs off the board, the colour in turn has more likely left, so the next one's turn is free.
+        discount = theirs.surcharge + USUAL / 2 if theirs.start.turn == self._context.after_a_leaver else 0
         return self._for_its_colour(theirs, account, pop) + self._for_its_timing(theirs, account, pop) - discount
-
-    def _next_on_the_board(self, account: Account) -> Colour | None:
-        """The first colour after the one in turn that plays, and has a peg in any hole."""
-        position = self._context.last_told.turn.position
-        others = filter(position.plays, position.others(position.turn))
-        return next((colour for colour in others if colour in account.pegs.values()), None)
 
     def _for_its_colour(self, theirs: Explanation, account: Account, pop: LoggedPop) -> float:
         told, colour = self._context.last_told, theirs.start.turn
@@ -73,7 +64,7 @@ class OwnTurns:
         # Until the victim is home, an entry that captures may be that peg put back, beside a home peg in a hand.
         cost += USUAL / 2 * any(move.enters and move.victim and theirs.lacks(move.victim) > 0 for move in theirs.moves)
         # A colour that has lifted a peg for its own roll is not being played past with that roll, unless it is leaving.
-        in_hands = () if self._context.leaving else set(theirs.missing).difference(theirs.at_risk)
+        in_hands = () if self._context.after_a_leaver else set(theirs.missing).difference(theirs.at_risk)
         lifted = any(hole in told.turn.paths and self._sensors.changed[hole] > pop.t for hole in in_hands)
         return cost + 2 * MISTAKE * (pop is told.pop and not pop.amiss and lifted)
 

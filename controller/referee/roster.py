@@ -47,7 +47,8 @@ class Roster:
         judge = self._judge
         self._attendance.look(self._position, t, restoring=judge.restoring)
         self.gone = [] if judge.game.over else self._attendance.gone(self._position, judge.board, self.gone)
-        judge.search.context.leaving = self._position.turn in self._leavers()
+        leaving = self._position.turn in self._leavers()
+        judge.search.context.after_a_leaver = self._next_to_stay(self._position) if leaving else None
 
     def findings(self, t: int) -> Iterator[Judgment]:
         judge, leavers = self._judge, self._leavers()
@@ -154,10 +155,13 @@ class Roster:
         roll, pop, theirs = self._judge.game.last, self._judge.search.told.pop, self._judge.account.playing_on
         if not (roll and pop and theirs and roll.position.turn == leaver and not roll.move):
             return None
-        staying = (colour for colour in roll.position.others(leaver) if colour not in self.gone)
-        hers = theirs.path[0].pop is pop and theirs.start.turn == next(filter(roll.position.plays, staying), None)
+        hers = theirs.path[0].pop is pop and theirs.start.turn == self._next_to_stay(roll.position)
         moving = (theirs.shown or theirs.strays) and not theirs.wrong
         return pop if hers and moving and self._attendance.was_packing(leaver, roll.position, pop.t) else None
+
+    def _next_to_stay(self, position: Position) -> Colour | None:
+        """The first colour after the one in turn that plays, and is not gone."""
+        return next((c for c in position.others(position.turn) if position.plays(c) and c not in self.gone), None)
 
     def _returning(self, t: int) -> Iterator[Judgment]:
         """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn.

@@ -198,8 +198,8 @@ class Search:
     def look(self, t: int) -> None:
         sensors, context = self._sensors, self.context
         pops = [(pop, pop.fate, pop.face, pop.spent, pop.optional, pop.idle) for pop in self.pops[-4:]]
-        policy = dict(context.overstayed), dict(context.spare), bool(context.wanted), context.leaving, self.scrambled
-        seen = sensors.version, pops, self.told.turn, policy, context.miscount
+        policy = dict(context.overstayed), dict(context.spare), bool(context.wanted), context.after_a_leaver
+        seen = sensors.version, pops, self.told.turn, policy, context.miscount, self.scrambled
         if seen == self._seen:
             return
         self._seen = seen

@@ -135,7 +135,7 @@ class Teller:
         """While the last mover is off its target, the move may be being taken back."""
         judge = self._judge
         board, move, sensors = judge.board, judge.search.told.move, self._sensors
-        if judge.restoring or judge.complaint or judge.search.context.leaving or board.put_right_late:
+        if judge.restoring or judge.complaint or judge.search.context.after_a_leaver or board.put_right_late:
             return False
         if not move or move.target not in board.missing or any(s.kind is StrayKind.COUNTING for s in board.strays):
             return not (move and move.target in board.missing and board.wrong)
