@@ -186,9 +186,12 @@ class PlayTree:
 
     def _is_touched(self, play: Play, move: Move) -> bool:
         """Whether the move could have been made, going by what the sensors saw."""
-        sensors, root = self._sensors, self._told[0].turn
+        sensors, root, pop = self._sensors, self._told[0].turn, play.pop
         if play not in self._told and sensors.has_rested(move.target, play.began):
             return False  # a peg that was there before the turn began has not been moved in it
+        refused = pop.t if pop and pop.optional and pop.amiss_when_made else NEVER
+        if move.target in sensors.full and sensors.changed[move.target] < refused:
+            return False  # a move with no roll is not made right by a 6 that is popped after its buzz
         if move.enters:
             holes = [move.target, *HOMES[move.colour]]
             in_a_hand = sensors.in_home[move.colour] < root.position.at_home(move.colour)

@@ -58,14 +58,7 @@ class Weigher:
         pops = [pop for pop in self._pops.optional if pop.face]
         end = next(filter(self._is_ready_for_a_pop, self.plays), None) if pops else None
         trees = (PlayTree([end], pops[first:], self._sensors) for first in range(len(pops)) if end)
-        plays = (play for tree in trees for play in tree.plays if play.game.moves or play.move)
-        return [play for play in plays if not any(map(self._landed_before_its_refused_pop, play.path))]
-
-    def _landed_before_its_refused_pop(self, step: Play) -> bool:
-        """Red moves with no roll, and the board buzzes. A 6 that is popped after that does not make it right."""
-        move, pop, sensors = step.move, step.pop, self._sensors
-        refused = pop and pop.optional and pop.amiss_when_made
-        return bool(move and pop and refused and move.target in sensors.full and sensors.changed[move.target] < pop.t)
+        return [play for tree in trees for play in tree.plays if play.game.moves or play.move]
 
     def _is_ready_for_a_pop(self, play: Play) -> bool:
         """Whether its moves are made. While a mistake stands, one must put that peg right, or let its pop count."""
