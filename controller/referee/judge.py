@@ -133,12 +133,12 @@ class Judge:
 
     # What people do
 
-    def take_up(self, t: int, *, spilled: bool = False, same_pegs: bool = False) -> None:
-        """Guide the pegs to the game's position. It has the `same_pegs` as before if, say, only a face was changed."""
+    def take_up(self, t: int, *, spilled: bool = False) -> None:
+        """Guide the pegs to the game's position."""
         if spilled or not self._taken_up:
             self.search.start_from(self.game, t)
         self._taken_up = True
-        self.way_back.begin(spilled=spilled, same_pegs=same_pegs)
+        self.way_back.begin(spilled=spilled)
 
     def take_over(self, search: Search, t: int) -> None:
         """Goes on with a search that has followed the pegs since before the game began."""
@@ -172,16 +172,13 @@ class Judge:
         elif len(faces) > 1 and faces[-1] != face:
             # The faces were moved in another order, so all of them are played again.
             began = self.search.context.told[0].turn.popped
-            self.undo(t)
-            self.search.start_from(self.game, began)  # so the pegs that have been moved may stay where they are
+            self._rewrite(began, self.scorer.undo)
             for again in (*faces[:-1], face):
                 self.search.popped(began, Fate.HELD)
                 self.face(again)
         elif faces and faces[-1] != face:
             popped_past = self.search.pops.optional  # the misread face may have been the only mistake
-            popped = self.search.told.turn.popped
-            self._rewrite(t, partial(self.scorer.correct, face))
-            self.search.start_from(self.game, popped)  # so a peg that is in the air is still under way
+            self._rewrite(self.search.told.turn.popped, partial(self.scorer.correct, face))
             for each in popped_past:
                 each.hold_tentatively()
             if pop and self.game.position.turn == turn and not self.game.moves:
@@ -316,7 +313,8 @@ class Judge:
     def forgive(self) -> None:
         self.complaint, self.search.context.wanted = None, ()
 
-    def _rewrite(self, t: int, rewrite: Callable[[], None]) -> None:
+    def _rewrite(self, began: int, rewrite: Callable[[], None]) -> None:
+        """Changes the game by hand. Pegs that have been lifted since its turn `began` may be moving for that turn."""
         pegs_before = self.game.position.out
         rewrite()
         self.search.pops.spend(FOR_EVER)
@@ -324,8 +322,9 @@ class Judge:
         self.search.context.miscount = None
         self.way_back.forget_the_clearing()
         self.played_past.start_over(self.game)
-        self.popped_twice, self.rewritten, self._taken_up = None, True, False
-        self.take_up(t, same_pegs=self.game.position.out == pegs_before)
+        self.popped_twice, self.rewritten, self._taken_up = None, True, True
+        self.search.start_from(self.game, began)
+        self.way_back.begin(same_pegs=self.game.position.out == pegs_before)
 
     def _unseen_win(self) -> Iterator[Judgment]:
         """A winning move into a dead hole is only a guess. If its peg comes down short, it was in a hand."""

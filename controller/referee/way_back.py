@@ -43,7 +43,8 @@ class WayBack:
         occupants = self._judge.game.position.occupants
         return sorted(hole for hole, colour in self._judge.account.out if occupants.get(hole, colour) != colour)
 
-    def begin(self, *, spilled: bool, same_pegs: bool) -> None:
+    def begin(self, *, spilled: bool = False, same_pegs: bool = False) -> None:
+        """The game has the `same_pegs` as before if, say, only a face was changed."""
         context = self._judge.search.context
         spilled = spilled or self.cleared or not self._sensors.full or context.is_spilled
         self._judge.forgive()
