@@ -157,5 +157,5 @@ class PopFates:
         """Whether a peg came down so close to the pop that either may have been first."""
         board, sensors = self._judge.board, self._sensors
         # A camera tells a pop late. That matters most where the pop would decline the move, which is for good.
-        close = _TOLD_LATE if sensors.colours and board.play.may_decline else self._delays.noise
+        close = _TOLD_LATE if sensors.by_camera and board.play.may_decline else self._delays.noise
         return any(t - sensors.changed[hole] < close for hole in board.position.pegs[board.position.turn])

@@ -234,7 +234,7 @@ class Referee:
             # A gap in a home is taken for a lost peg, and has its own offer.
             hole = stuck_in_set_up(sensors) if not judge or self._games.seating.line_up.homes.enough else None
             return hole if hole in OUT and hole in self._games.seating.pegs_out else None, None
-        if rulings.roster.gone or judge.rewritten or self._sensors.hidden or self._sensors.colours:
+        if rulings.roster.gone or judge.rewritten or self._sensors.by_camera:
             return None, None
         unfelt = unfelt_target(judge.board, sensors) if self.phase is Phase.TO_MOVE else None
         return stuck_in_play(judge.board, sensors, bool(judge.held)), unfelt

@@ -41,6 +41,11 @@ class Sensors:
     def unseen(self) -> Set[Hole]:
         return self.dead | self.hidden if self.hidden else self.dead
 
+    @property
+    def by_camera(self) -> bool:
+        """Only a camera tells colours, or has holes hidden from it."""
+        return bool(self.colours or self.hidden)
+
     def see(self, hole: Hole, evidence: Evidence, t: int) -> None:
         self.version += 1
         if evidence == UNSEEN:
