@@ -83,7 +83,7 @@ class Roster:
                 self._has_left(colour, t)
 
     def join(self, colour: Colour, t: int) -> None:
-        if self._takes_part(colour):
+        if colour in self._position.colours and colour not in self._position.sitting_out:
             self._announce.notice("playing_already", player=colour)
             return
         lost = self._sensors.in_home[colour] == PEGS - 1 and not self._sensors.home_is_full(colour)
@@ -164,37 +164,22 @@ class Roster:
         return next((c for c in position.others(position.turn) if position.plays(c) and c not in self.gone), None)
 
     def _returning(self, t: int) -> Iterator[Judgment]:
-        """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn.
-
-        So it is if a home peg is put back at once, before anyone has moved for a later pop.
-        """
-        leavers = [each for each in self._lately_left.values() if not self._takes_part(each.colour)]
+        """A colour that has lately left is back once a peg comes from nowhere to its old hole, or in its old turn."""
+        playing = set(self._position.colours).difference(self._position.sitting_out)
+        leavers = [each for each in self._lately_left.values() if each.colour not in playing]
         for leaver in (each for each in leavers if t < each.t + _MAY_COME_BACK):
-            at_once = t < leaver.t + self._delays.linger and self._judge.search.pops.last_moved_for < leaver.t
-            if at_once and (home := self._sensors.newest(leaver.colour, full=True)):
-                act = partial(self._never_left, leaver, home[0], t)
-                yield Judgment(("never left", leaver.colour), self._delays.still, act)
             strays = self._from_a_hand()
             its_turn = strays and self._its_own_pops(leaver.colour) is not None
             for stray in strays:
-                key, act = ("never left", leaver.colour, stray.hole), partial(self._never_left, leaver, stray.hole, t)
+                home, key = HOME_OF.get(stray.origin or ""), ("never left", leaver.colour, stray.hole)
+                act = partial(self._never_left, leaver, stray.hole, t)
                 its_hole = stray.hole in leaver.position.pegs[leaver.colour]
                 if its_hole and stray.hole in LANE_OF:
                     yield Judgment(key, self._delays.still, act)  # even a victim seldom rests in another's lane
-                elif (its_hole or its_turn) and not self._is_anothers(stray, leaver, its_hole=its_hole):
+                elif home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
+                    continue  # it has come out of another player's home
+                elif its_hole or its_turn:
                     yield Judgment(key, self._wait_for_a_return(leaver, stray, its_hole=its_hole), act)
-
-    def _takes_part(self, colour: Colour) -> bool:
-        return colour in self._position.colours and colour not in self._position.sitting_out
-
-    def _is_anothers(self, stray: Stray, leaver: _Leaver, *, its_hole: bool) -> bool:
-        """Whether it has sooner come out of another player's home. With the leaver's in use again, only on START."""
-        home, sensors = HOME_OF.get(stray.origin or ""), self._sensors
-        if not (home and self._takes_part(home)):
-            return False
-        if sensors.in_home[leaver.colour] and stray.hole != self._position.board.start(home):
-            return False
-        return not its_hole or sensors.left_home(home, leaver.t)
 
     def _wait_for_a_return(self, leaver: _Leaver, stray: Stray, *, its_hole: bool) -> int:
         sensors, pops = self._sensors, self._judge.search.pops

@@ -340,25 +340,11 @@ def test_a_colour_that_holds_its_home_pegs_has_not_left_by_lifting_its_only_peg_
     assert (table.buzzes, table.rulings, table.moves) == (["too_far"], ["stands"], ["yellow T16-T18", "red T1-T6"])
 
 
-def test_a_colour_whose_home_is_in_use_again_is_back_with_its_move_though_anothers_home_peg_is_in_a_hand():
+def test_a_leaver_who_tidies_her_pegs_into_her_home_is_asked_before_she_plays_again():
     table = Table(THREE)
-    table.act("-T1 -RH1 -RH2 -RH3 2 +RH1 -GH1 +T3 ~1000")
-    assert (table.buzzes, table.rulings, table.moves) == ([], ["left", "joined"], ["red T1-T3"])
-
-
-def test_a_colour_that_puts_a_home_peg_straight_back_never_left():
-    table = Table(THREE)
-    table.act("-T16 -YH1 -YH2 -YH3 2 +YH1")
-    assert (table.rulings, table.position) == (["left", "joined"], THREE)
-    table.act("-T1 +T3 3 -T9 +T12 4 +T20 ~1000")
-    assert (table.buzzes, table.moves) == ([], ["red T1-T3", "green T9-T12", "yellow T16-T20"])
-
-
-@pytest.mark.parametrize("meanwhile", ["~3000", "-T1 +T3"])
-def test_a_leavers_peg_that_is_put_in_its_home_later_does_not_bring_it_back(meanwhile):
-    table = Table(THREE)
-    table.act(f"-T16 -YH1 -YH2 -YH3 2 {meanwhile} +YH1 ~5000")
-    assert (table.rulings, table.buzzes) == (["left"], [])
+    table.act("-T9 -GH1 -GH2 -GH3 2 +GH1 +GH2 +GH3 +GH4 -T1 +T3 ~500 3 -YH1 +T17 ~2600 -T17 +YH1 -T16 +T19 ~1000")
+    assert (table.rulings, table.buzzes, table.moves) == (["left"], [], ["red T1-T3", "yellow T16-T19"])
+    assert offers(table) == [("join", "green")]
 
 
 def test_a_colour_that_holds_its_home_pegs_has_not_left_by_lifting_its_only_peg_to_capture_a_short_one():
