@@ -119,14 +119,7 @@ class Roster:
         felt = [colour for colour in self.gone if not self._sensors.dead.issuperset(position.pegs[colour])]
         # One peg off the board says nothing.
         felt = [colour for colour in felt if self._taken_off(colour) > 1]
-        return felt if felt and self._may_leave_unasked else []
-
-    @property
-    def _may_leave_unasked(self) -> bool:
-        """The last two racers for a place are asked, since a game that has ended could not let one of them back."""
-        judge = self._judge
-        last_race = judge.game.places and len(judge.game.racing) == 2
-        return judge.follow and not (judge.rewritten or last_race)
+        return felt if self._judge.follow and not self._judge.rewritten else []
 
     def _taken_off(self, colour: Colour) -> int:
         """How many pegs a colour that is gone has taken off the board. A victim that never came home is not one."""
@@ -138,6 +131,8 @@ class Roster:
     def _may_be_moving(self, colour: Colour) -> bool:
         """In the board's game, or in a turn of its own with which the family is playing on."""
         judge, sequel = self._judge, self._judge.sequel
+        if judge.game.places and len(judge.game.racing) == 2 and self._position.plays(colour):
+            return True  # its leaving would end the race for the last places, and then it could not come back
         play = sequel.path[0] if sequel and sequel.start.turn == colour and sequel.turn.moves else judge.search.told
         return self._attendance.may_be_moving(colour, play.game, play.turn.popped)
 

@@ -351,3 +351,19 @@ def test_a_colour_that_holds_its_home_pegs_has_not_left_by_lifting_its_only_peg_
     table = Table("red=H,H,T3,T10 green=H,H,H,T27 turn=red")
     table.act("4 -T3 +T4 -GH1 -GH2 -GH3 5 ~3000 -T4 +RH3 -T27 ~1000 +T4 ~1000")
     assert (table.buzzes, table.rulings, table.moves) == (["too_short"], ["stands"], ["green T27-T4"])
+
+
+LAST_RACE = "red=H,H,T3,T10 green=T6,F2,F3,F4 yellow=H,H,T15,T20 turn=green"
+
+
+def test_the_winner_may_pack_up_while_the_last_two_race():
+    table = Table(LAST_RACE, rules=Rules(play_on=True))
+    table.act("1 -T6 +GF1 ~1000 -GF1 -GF2 -GF3 -GF4 2 -T20 +T23 ~1500 3 -T3 +T6 ~1000")
+    assert (table.rulings, table.buzzes, table.moves[-1]) == (["left", "stands"], ["too_far"], "red T3-T6")
+
+
+@pytest.mark.parametrize("then", ["~4000", "-T3 +T6 ~1000"])
+def test_one_of_the_last_two_racers_may_leave_with_no_buzz(then):
+    table = Table(LAST_RACE, rules=Rules(play_on=True))
+    table.act(f"1 -T6 +GF1 ~1000 -T15 -T20 -YH1 -YH2 3 {then}")
+    assert (table.rulings, table.buzzes, table.referee.game.over) == (["left"], [], True)
