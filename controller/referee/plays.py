@@ -175,7 +175,7 @@ class PlayTree:
         """A target may be empty if its peg could be going on by the next face, or if it is the very next move's."""
         empty, colour = self._sensors.empty, play.turn.position.turn
         moves = (m for m in play.turn.moves if m.next_up == colour or play in self._told or not empty(m.target))
-        made = (play.then(Moved(move.source)) for move in moves if self._is_touched(play, move))
+        made = (play.then(Moved(move.source)) for move in moves if self._could_have_made(play, move))
         return self._new(each for each in made if each.unlanded(self._sensors) < 2)
 
     def _new(self, plays: Iterable[Play]) -> list[Play]:
@@ -184,13 +184,13 @@ class PlayTree:
         self._outcomes.update(play.outcome for play in new)
         return new
 
-    def _is_touched(self, play: Play, move: Move) -> bool:
-        """Whether the move could have been made, going by what the sensors saw."""
+    def _could_have_made(self, play: Play, move: Move) -> bool:
+        """Whether the sensors saw its holes change at times that fit this move."""
         sensors, root, pop = self._sensors, self._told[0].turn, play.pop
         if play not in self._told and sensors.has_rested(move.target, play.began):
             return False  # a peg that was there before the turn began has not been moved in it
-        refused = pop.t if pop and pop.optional and pop.amiss_when_made else NEVER
-        if move.target in sensors.full and sensors.changed[move.target] < refused:
+        refused_at = pop.t if pop and pop.optional and pop.amiss_when_made else NEVER
+        if move.target in sensors.full and sensors.changed[move.target] < refused_at:
             return False  # a move with no roll is not made right by a 6 that is popped after its buzz
         if move.enters:
             holes = [move.target, *HOMES[move.colour]]

@@ -104,7 +104,7 @@ class Roster:
             self._announce.notice("last_player", player=colour)
         else:
             if colour in self.gone:
-                self._judge.search.stood_in(colour, ())
+                self._judge.search.set_stood(colour, holes=())
             self._judge.rule(Why.LEFT, position, say("ruled_left", player=colour), t)
             self._judge.look(t)
 
@@ -217,7 +217,7 @@ class Roster:
         pegs = position.out | {(old, colour) for old in old_holes}
         if not (back := position_of(position.with_colour(colour, lost=was.lost.count(colour)), pegs)):
             return
-        judge.search.stood_in(colour, back.pegs[colour])
+        judge.search.set_stood(colour, back.pegs[colour])
         judge.rule(Why.JOINED, back if pops is None else back.with_turn(colour), say("ruled_joined", player=colour), t)
         if pops is not None:
             owed = leaver.owed if was.turn == colour and position.out <= was.out else None

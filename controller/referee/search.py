@@ -128,8 +128,8 @@ class Search:
             account.stood = {each: known.get(each, pegs) for each, pegs in account.stood.items()}
             account.late = {each: both for each, both in account.late.items() if each not in known}
 
-    def stood_in(self, colour: Colour, holes: Iterable[Hole]) -> None:
-        """This colour has left, or has turned out not to have. At the last pops its pegs stood in just these holes."""
+    def set_stood(self, colour: Colour, holes: Iterable[Hole]) -> None:
+        """This colour has left, or has turned out not to have. Its pegs stood in just these holes at the last pops."""
         its = dict.fromkeys(holes, colour)
         for account in self._accounts:
             others = {pop: {hole: c for hole, c in pegs if c != colour} for pop, pegs in account.stood.items()}
