@@ -67,8 +67,11 @@ def cost_of_the_play(board: "Explanation") -> float:
 
 
 def _cost_of_declining(board: "Explanation", owing: Play) -> float:
-    if board.may_have_moved_unseen(owing.turn):
-        return ODD  # that move has sooner been made under a head, and a decline cannot be taken back
+    """A decline cannot be taken back, so it is dear while the move may be under a head, or its peg is on its way."""
+    turn, sensors = owing.turn, board.sensors
+    ways = (hole for source in board.missing for hole in turn.paths.get(source, ()))
+    if board.may_have_moved_unseen(turn) or any(sensors.refilled[hole] > turn.popped for hole in ways):
+        return ODD
     return USUAL / 4 if board.play.pop and board.play.pop.idle else UNUSUAL
 
 

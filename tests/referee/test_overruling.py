@@ -764,3 +764,11 @@ def test_a_peg_that_is_counted_on_after_a_second_peg_was_moved_has_not_been_take
     table.act("2 -T11 +T13 ~500 -T21 +T23 ~1000 5 3 -T13 +T14 ~1000 -T14 +T15 -T15 +T16 ~1000")
     assert (table.buzzes, table.moves) == (["one_peg"], ["red T11-T13", "red T13-T16"])
     assert table.position == "red=H,H,T16,T23 green=H,H,H,H turn=green"
+
+
+@pytest.mark.parametrize("rest", [500, 3000])
+def test_a_short_peg_that_is_captured_and_kept_in_a_hand_has_not_declined_its_move(rest):
+    table = Table("red=H,H,T3,T10 green=H,H,T20,T27 turn=red", rules=EDITIONS["kimble"])
+    table.act(f"4 -T3 +T4 ~{rest} 5 -T27 -T4 +T4 ~5000 +RH3 ~1000")
+    assert (table.buzzes, table.named("pass")) == (["too_short"], [])
+    assert table.position == "red=H,H,H,T10 green=H,H,T20,T4 turn=red"
