@@ -67,10 +67,12 @@ def cost_of_the_play(board: "Explanation") -> float:
 
 
 def _cost_of_declining(board: "Explanation", owing: Play) -> float:
-    """A decline cannot be taken back, so it is dear while the move may be under a head, or its peg is on its way."""
+    """A decline cannot be taken back, so it is dear if the move may be under a head, or its peg was captured short."""
     turn, sensors = owing.turn, board.sensors
     ways = (hole for source in board.missing for hole in turn.paths.get(source, ()))
-    if board.may_have_moved_unseen(turn) or any(sensors.refilled[hole] > turn.popped for hole in ways):
+    # A peg that rested on its way was lifted after the next pop, and another has that hole now.
+    taken = (sensors.left_after_a_rest[hole] > board.turn.popped > turn.popped for hole in ways if hole in sensors.full)
+    if board.may_have_moved_unseen(turn) or any(taken):
         return ODD
     return USUAL / 4 if board.play.pop and board.play.pop.idle else UNUSUAL
 

@@ -772,3 +772,10 @@ def test_a_short_peg_that_is_captured_and_kept_in_a_hand_has_not_declined_its_mo
     table.act(f"4 -T3 +T4 ~{rest} 5 -T27 -T4 +T4 ~5000 +RH3 ~1000")
     assert (table.buzzes, table.named("pass")) == (["too_short"], [])
     assert table.position == "red=H,H,H,T10 green=H,H,T20,T4 turn=red"
+
+
+@pytest.mark.parametrize("dithering", ["-T3 +T4 -T4", "-T3 +T4 -T4 +T3 ~2000 -T3"])
+def test_a_peg_that_was_counted_and_is_still_in_a_hand_may_have_declined(dithering):
+    table = Table("red=H,H,T3,T10 green=H,H,T14,T20 turn=red", rules=EDITIONS["kimble"])
+    table.act(f"3 {dithering} 1 -T14 +T15 ~4000 +T3 ~2000")
+    assert (table.buzzes, table.moves) == ([], ["green T14-T15"])
