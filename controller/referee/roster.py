@@ -57,7 +57,7 @@ class Roster:
             yield Judgment("left", self._delays.wrong - self._delays.noise, partial(self._has_left, leaver, t))
         elif judge.held and leavers:
             # With its one peg in a hand, the colour in turn may be about to put that peg back and play.
-            patient = not (judge.sequel or judge.board).strays and self._may_be_moving(leavers[0])
+            patient = not (judge.sequel or judge.board).strays and self._gets_a_moment(leavers[0])
             if not (patient and judge.game.moves):
                 wait = self._delays.linger if patient else self._delays.blink  # a jolt may mend itself
                 yield Judgment("left", wait, partial(self._has_left, leavers[0], t))
@@ -79,7 +79,7 @@ class Roster:
         """Whoever is gone has left."""
         judge = self._judge
         for colour in self._leavers():
-            if judge.held or not self._may_be_moving(colour) or self._next_player_s_pop(colour):
+            if judge.held or not self._gets_a_moment(colour) or self._next_player_s_pop(colour):
                 self._has_left(colour, t)
 
     def join(self, colour: Colour, t: int) -> None:
@@ -128,11 +128,15 @@ class Roster:
         victim_in_a_hand = untouched and self._position.at_home(colour) > 0
         return PEGS - self._position.lost.count(colour) - int(victim_in_a_hand)
 
+    def _gets_a_moment(self, colour: Colour) -> bool:
+        """It may be moving. Or it is to pop and one of the last two racers, whose leaving would end the game."""
+        game = self._judge.game
+        to_pop = colour == game.position.turn and not (game.moves or self._judge.restoring)
+        return bool(to_pop and game.places and len(game.racing) == 2) or self._may_be_moving(colour)
+
     def _may_be_moving(self, colour: Colour) -> bool:
         """In the board's game, or in a turn of its own with which the family is playing on."""
         judge, sequel = self._judge, self._judge.sequel
-        if judge.game.places and len(judge.game.racing) == 2 and self._position.plays(colour):
-            return True  # its leaving would end the race for the last places, and then it could not come back
         play = sequel.path[0] if sequel and sequel.start.turn == colour and sequel.turn.moves else judge.search.told
         return self._attendance.may_be_moving(colour, play.game, play.turn.popped)
 

@@ -362,8 +362,9 @@ def test_the_winner_may_pack_up_while_the_last_two_race():
     assert (table.rulings, table.buzzes, table.moves[-1]) == (["left", "stands"], ["too_far"], "red T3-T6")
 
 
+@pytest.mark.parametrize("before", ["", "2", "-GF1 -GF2 -GF3 -GF4 ~3000"])
 @pytest.mark.parametrize("then", ["~4000", "-T3 +T6 ~1000"])
-def test_one_of_the_last_two_racers_may_leave_with_no_buzz(then):
+def test_one_of_the_last_two_racers_may_leave_with_no_buzz(before, then):
     table = Table(LAST_RACE, rules=Rules(play_on=True))
-    table.act(f"1 -T6 +GF1 ~1000 -T15 -T20 -YH1 -YH2 3 {then}")
-    assert (table.rulings, table.buzzes, table.referee.game.over) == (["left"], [], True)
+    table.act(f"1 -T6 +GF1 ~1000 {before} -T15 -T20 -YH1 -YH2 3 {then}")
+    assert (table.moves, table.buzzes, table.referee.game.over) == (["green T6-F1"], [], True)
