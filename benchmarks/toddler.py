@@ -6,6 +6,7 @@ three times and each input's least time is kept, which leaves out the interrupti
 
 import gc
 import time
+from itertools import islice
 from random import Random
 
 import click
@@ -39,17 +40,23 @@ def handling(random, position):
             yield inputs.Place(t, hole)
 
 
+def a_round(seed):
+    """A referee, and what the toddler does at its table."""
+    position = Position.parse(POSITION)
+    referee = Referee(Settings(), game=Game(Start(position, seat(position.colours, None))))
+    return referee, islice(handling(Random(seed), position), A_ROUND)
+
+
 def one_round(seed):
     """The milliseconds of each call that the loop would make."""
-    position, times = Position.parse(POSITION), []
-    referee = Referee(Settings(), game=Game(Start(position, seat(position.colours, None))))
+    (referee, items), times = a_round(seed), []
 
     def timed(call, argument):
         began = time.thread_time()
         call(argument)
         times.append((time.thread_time() - began) * 1000)
 
-    for item, _ in zip(handling(Random(seed), position), range(A_ROUND), strict=False):
+    for item in items:
         while (due := referee.deadline) is not None and due <= item.t:
             timed(referee.wake, due)
         timed(referee.handle, item)

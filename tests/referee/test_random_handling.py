@@ -1,22 +1,10 @@
 """A share of the pegs and pops of `benchmarks/toddler.py`, with nothing timed."""
 
-from itertools import islice
-from random import Random
 from unittest.mock import patch
 
-from benchmarks.toddler import A_ROUND, POSITION, handling
-from controller.referee.referee import Referee
+from benchmarks.toddler import a_round
 from controller.referee.weigher import Weigher
-from controller.rules import Game, Position, Start, seat
-from controller.settings import Settings
 from controller.trace.replay import run_until
-
-
-def a_round(seed):
-    """A referee, and what the toddler does at its table."""
-    position = Position.parse(POSITION)
-    referee = Referee(Settings(), game=Game(Start(position, seat(position.colours, None))))
-    return referee, islice(handling(Random(seed), position), A_ROUND)
 
 
 def test_a_colour_that_never_left_may_get_its_roll_back_while_the_pegs_are_being_guided_back():
