@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from controller.referee.habits import A_STEP, HAND, MISTAKE, ODD, UNHEARD_OF, UNUSUAL, USUAL
 from controller.referee.plays import Play
 from controller.referee.sensors import NEVER
-from controller.rules import Declined, Hole
+from controller.rules import Declined, Hole, Move
 from controller.rules.board import POPS_AGAIN, TRACK
 
 if TYPE_CHECKING:
@@ -99,6 +99,7 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
         # Only a 6 earns its pop before the peg lands, so other faces are seldom added up in one carry.
         with_a_six = move.die == POPS_AGAIN or step.out_of_order
         cost += UNUSUAL * (not with_a_six and board.sensors.refilled[move.target] < board.left(move))
+        cost += USUAL * _is_counted_part_way(board, move)
     elif shown is Shown.UNFELT:
         # Only a peg that was lifted for its own pop, and before the next one, may have landed unfelt.
         next_pop = next((s.pop.t for s in board.shown if s.pop and s.pop is not step.pop), 0)
@@ -106,6 +107,15 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
         short = any(hole in move.path and colour == move.colour for hole, colour in board.out - board.position.out)
         cost += UNHEARD_OF * (not in_time or short or move.target in board.pegs)
     return cost
+
+
+def _is_counted_part_way(board: "Explanation", move: Move) -> bool:
+    """Red counts three holes of a 6 and a 2, and the hole eight on is refilled. Its own peg has sooner been put back."""
+    last, emptied, began = board.moves[-1], board.sensors.emptied, board.left(move)
+    if last is move or not last.victim or board.lacks(last.victim) <= 0:
+        return False
+    next_to_last = (last.source, *last.path)[-1]
+    return emptied[next_to_last] < began and any(emptied[hole] > began for hole in move.path)
 
 
 def _is_walked_onto(board: "Explanation", hole: Hole) -> bool:

@@ -597,3 +597,18 @@ def test_a_peg_that_brushes_a_hole_on_its_second_move_does_not_take_back_the_fir
 def test_a_second_peg_that_goes_the_same_count_is_not_taken_for_another_colours_home_peg():
     table = played("6 -RH1 -YH1 +T0 -T8 +T14 ~1000", "red=H,H,H,T8 green=H,H,H,H yellow=H,H,H,T2 turn=red")
     assert [offer.fields["colour"] for offer in table.named("offer")] == ["red"]
+
+
+EIGHT_AHEAD = "red=H,H,H,T10 green=H,H,T18,T25 turn=red"
+
+
+@pytest.mark.parametrize("counted", ["+T11 -T11", "+T11 -T11 +T12 -T12"])
+def test_a_peg_that_both_faces_would_capture_may_be_put_back_while_the_six_is_counted(counted):
+    table = played(f"6 -T18 -T10 2 {counted} +T18 +T13 -T13 +T14 -T14 +T15 -T15 +T16 ~4000", EIGHT_AHEAD)
+    assert (table.story, table.moves) == (["ready", "roll", "move", "roll"], ["red T10-T16"])
+
+
+@pytest.mark.parametrize("then", ["+GH3", "3"])
+def test_a_count_that_is_given_up_for_a_capture_by_both_faces_is_followed(then):
+    table = played(f"6 -T18 -T10 2 +T11 -T11 +T18 {then}", EIGHT_AHEAD)
+    assert (table.buzzes, table.moves) == ([], ["red T10-T16", "red T16-T18"])
