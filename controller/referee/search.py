@@ -118,8 +118,9 @@ class Search:
         self._guesser.played.update(play.turn.position.colours)
 
     def moved(self, pop: LoggedPop, move: Move) -> None:
-        """A move shows how the pegs stood for its pop, and for later ones if its target is unseen."""
-        later = [each for each in self.pops.live if each.number > pop.number and move.target in self._sensors.unseen]
+        """A move shows how the pegs stood for its pop, and for the later ones that did not see it end."""
+        unseen = move.target in self._sensors.unseen
+        later = [each for each in self.pops.live if each.number > pop.number and (unseen or each.fate is Fate.HELD)]
         self.know({pop: move.before.out} | dict.fromkeys(later, move.after.out))
 
     def know(self, known: Mapping[LoggedPop, Pegs]) -> None:

@@ -612,3 +612,10 @@ def test_a_peg_that_both_faces_would_capture_may_be_put_back_while_the_six_is_co
 def test_a_count_that_is_given_up_for_a_capture_by_both_faces_is_followed(then):
     table = played(f"6 -T18 -T10 2 +T11 -T11 +T18 {then}", EIGHT_AHEAD)
     assert (table.buzzes, table.moves) == ([], ["red T10-T16", "red T16-T18"])
+
+
+def test_a_pop_that_came_while_a_miscount_was_being_put_right_is_played_from_the_mended_pegs():
+    mended, mistake = "2 -T3 +T6 ~1000 -T6 4 +T5 ~3500", "-T27 -T5 +T5 +RH3 ~1000"
+    table = played(f"{mended} {mistake} -T5 +T3 ~500 -RH3 +T5 ~1000", "red=H,H,T3,T10 green=H,H,T20,T27 turn=red")
+    assert (table.buzzes, table.rulings) == (["too_far", "wrong_capture"], [])
+    assert table.moves == ["red T3-T5", "green T27-T3"]
