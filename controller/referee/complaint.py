@@ -27,7 +27,8 @@ class Complaint:
             self.away[colour] = board.lacks(colour)
 
     def follow(self, board: Explanation) -> None:
-        astray = {stray.hole for stray in board.strays}
+        """A peg under a hand is astray until it is seen not to be, whatever the search guesses meanwhile."""
+        astray = {stray.hole for stray in board.strays} | board.sensors.hidden
         self.strays = [stray for stray in self.strays if stray.hole in astray]
         self.away = {colour: n for colour, n in self.away.items() if board.lacks(colour) >= max(1, n)}
 

@@ -403,6 +403,12 @@ def test_a_pop_counts_if_the_mistake_had_been_put_right_by_a_capture_under_the_h
     assert (table.rolls, table.moves) == (["red 4", "green 2"], ["red T10-T14"])
 
 
+def test_a_mistake_still_stands_after_a_hand_has_passed_over_it_while_a_home_was_played_with():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 RH1=empty T5=unseen,T6=unseen RH3=red T5=empty,T6=red 3")
+    assert [notice.fields["reason"] for notice in table.named("notice")] == ["mend_first"]
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
