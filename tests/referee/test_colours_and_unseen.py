@@ -409,6 +409,21 @@ def test_a_mistake_still_stands_after_a_hand_has_passed_over_it_while_a_home_was
     assert [notice.fields["reason"] for notice in table.named("notice")] == ["mend_first"]
 
 
+@pytest.mark.parametrize(
+    ("face", "steps", "rolls", "moves"),
+    [
+        (3, "T14=empty T17=unseen 4 T17=green", ["green 3", "red 4"], ["green T14-T17"]),
+        (6, "GH1=empty T7=unseen 4 T7=green", ["green 6", "green 4"], ["green H-T7"]),
+        (3, "T14=empty T17=unseen 4 T17=empty T18=green", ["green 4"], ["green T14-T18"]),
+        (3, "T14=unseen,T17=unseen 4 T14=green,T17=empty", ["green 4"], []),
+    ],
+)
+def test_an_optional_pop_outlasts_the_next_pop_until_the_camera_sees_whether_it_was_moved(face, steps, rolls, moves):
+    table = watched()
+    table.act(f"2 T3=unseen {face} T3=red T3=empty T5=red {steps} ~1000")
+    assert (table.rolls[1:], table.moves[1:], table.buzzes) == (rolls, moves, [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
