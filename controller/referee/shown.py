@@ -110,7 +110,7 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
 
 
 def _is_counted_part_way(board: "Explanation", move: Move) -> bool:
-    """Red counts three holes of a 6 and a 2, and the hole eight on is refilled. Its own peg has sooner been put back."""
+    """Red has counted three holes of a 6 and a 2. If the hole eight on is refilled, it is sooner by its own peg."""
     last, emptied, began = board.moves[-1], board.sensors.emptied, board.left(move)
     if last is move or not last.victim or board.lacks(last.victim) <= 0:
         return False
@@ -130,6 +130,8 @@ def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:
     """Nobody has taken back a move whose peg has not stirred since it was announced."""
     move, sensors, announced = step.move, board.sensors, step.announced or NEVER
     stays = move and sensors.has_rested(move.target, announced)
+    if move and sensors.uncovered[move.source] > announced and sensors.has_rested(move.source, step.turn.popped):
+        return USUAL / 4  # its peg seemed to come from under a hand, and is still there
     if board.path[0] is not board.context.told[0]:  # the family's own turn, which may have that peg there too
         return 2 * MISTAKE * bool(move and stays and board.position.occupants.get(move.target) != move.colour)
     if move and move.victim and stays:

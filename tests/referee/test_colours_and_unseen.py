@@ -424,6 +424,12 @@ def test_an_optional_pop_outlasts_the_next_pop_until_the_camera_sees_whether_it_
     assert (table.rolls[1:], table.moves[1:], table.buzzes) == (rolls, moves, [])
 
 
+def test_a_move_is_taken_back_if_its_peg_is_still_there_when_the_hand_leaves():
+    table = watched("red=H,H,T3,T4 green=H,H,T14,T20 turn=red")
+    table.act("2 T3=unseen,T4=unseen T5=red T3=red,T4=empty ~1500 T5=empty T6=red ~1000")
+    assert (table.moves, table.buzzes) == (["red T4-T6"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
