@@ -98,12 +98,14 @@ class PopFates:
         pop, turn = judge.held, judge.search.told.turn
         if not (pop and pop.idle and turn.moves and sensors.dead.isdisjoint(turn.starts)):
             return
-        on_the_way = (*turn.starts, *turn.victims, *chain(*turn.paths.values()))
+        # A home peg may have been in a hand all along, so its move shows first on START.
+        begins = turn.starts | {move.target for move in turn.moves if move.enters}
+        on_the_way = (*begins, *turn.victims, *chain(*turn.paths.values()))
         changed = [hole for hole in on_the_way if sensors.changed[hole] >= pop.t]
         in_a_hand = [hole for hole in turn.paths if sensors.empty(hole)]
         if any(sensors.changed_soonest[hole] < pop.t for hole in (*changed, *in_a_hand)):
             yield Judgment("under way", 0, self._was_under_way)
-        elif (in_a_hand or sensors.hidden.isdisjoint(turn.starts)) and not judge.search.told.may_decline:
+        elif (in_a_hand or sensors.hidden.isdisjoint(begins)) and not judge.search.told.may_decline:
             # A peg that is still in its hole may have been lifted and put back, so this second pop gets no buzz.
             yield Judgment("second pop", 0, pop.make_optional)
 

@@ -430,6 +430,12 @@ def test_a_move_is_taken_back_if_its_peg_is_still_there_when_the_hand_leaves():
     assert (table.moves, table.buzzes) == (["red T4-T6"], [])
 
 
+def test_a_pop_is_the_next_player_s_if_a_peg_that_was_held_ready_came_out_under_its_arm():
+    table = watched(rules=Rules(enter_on=(1, 6)))
+    table.act("RH1=empty 1 T0=unseen 3 T0=red ~1000")
+    assert (table.rolls, table.moves) == (["red 1", "green 3"], ["red H-T0"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
