@@ -70,7 +70,7 @@ class Habit:
 
 
 def _is_hidden(peg: Displaced, board: "Explanation") -> bool:
-    return peg.origin in board.sensors.unseen
+    return board.may_be_unseen_in(peg.origin)
 
 
 def _has_lost_its_hole(peg: Displaced, board: "Explanation") -> bool:

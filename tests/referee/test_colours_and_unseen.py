@@ -436,6 +436,12 @@ def test_a_pop_is_the_next_player_s_if_a_peg_that_was_held_ready_came_out_under_
     assert (table.rolls, table.moves) == (["red 1", "green 3"], ["red H-T0"])
 
 
+def test_a_peg_that_was_seen_to_leave_is_not_back_because_a_hand_hides_its_hole():
+    table = watched()
+    table.act("6 T14=empty T16=green ~1000 T16=unseen 5 T14=unseen,T16=empty T14=green T3=empty T9=red ~1000")
+    assert (table.rolls, table.moves, table.buzzes) == (["red 6"], ["red T3-T9"], ["not_your_peg"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
