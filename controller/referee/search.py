@@ -234,12 +234,14 @@ class Search:
     def _correct_for_hands(self, lifted: set[Hole], t: int) -> set[Hole]:
         """Takes in what a camera sees as a hand leaves, and gives the holes that must be guessed anew.
 
-        A peg that is gone may have set out before the last pop. One that is still there has not come from under
-        that hand, so the accounts that moved it are dropped. If all of them did, it is taken to have landed.
+        A peg that has come or gone may have set out before the last pop. One that is still there has not come from
+        under that hand, so the accounts that moved it are dropped. If all of them did, it is taken to have landed.
         """
         sensors = self._sensors
         if self.pops and t - (pop := self.pops[-1]).t < A_STEP:
-            pop.on_their_way |= {c for h, c in self.account.out if h in lifted and sensors.changed_soonest[h] < pop.t}
+            gone = [peg for peg in self.account.out if peg[0] in lifted]
+            come = [peg for peg in sensors.colours.items() - self._colours.items() if peg[0] in OUT]
+            pop.on_their_way |= {colour for hole, colour in gone + come if sensors.changed_soonest[hole] < pop.t}
         still_there = (self._full & sensors.full) - sensors.hidden
         self._accounts = [each for each in self._accounts if still_there <= each.pegs.keys()] or self._accounts
         return still_there - self.account.pegs.keys()

@@ -442,6 +442,12 @@ def test_a_peg_that_was_seen_to_leave_is_not_back_because_a_hand_hides_its_hole(
     assert (table.rolls, table.moves, table.buzzes) == (["red 6"], ["red T3-T9"], ["not_your_peg"])
 
 
+def test_a_family_that_plays_on_may_pop_again_before_the_camera_has_seen_its_move():
+    table = watched()
+    table.act("2 T3=empty T6=red ~1000 3 T14=unseen,T17=unseen 1 T17=green T14=empty T6=empty T7=red ~1000")
+    assert (table.buzzes, table.moves) == (["too_far"], ["green T14-T17", "red T6-T7"])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
