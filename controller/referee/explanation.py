@@ -383,7 +383,8 @@ class Explanation:
         cost += UNUSUAL * (peg.colour not in self.away)
         if peg.origin == HOME:
             return cost + USUAL * (not self.sensors.left_home(peg.colour, self.turn.popped))
-        return cost + UNUSUAL * (changed[peg.origin] > changed[peg.place] and peg.origin not in self.pegs)
+        lifted_later = self.sensors.changed_soonest[peg.origin] > changed[peg.place]
+        return cost + UNUSUAL * (lifted_later and peg.origin not in self.pegs)
 
     def _origin(self, peg: Displaced) -> Hole | None:
         if peg.origin != HOME:

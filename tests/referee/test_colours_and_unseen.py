@@ -448,6 +448,12 @@ def test_a_family_that_plays_on_may_pop_again_before_the_camera_has_seen_its_mov
     assert (table.buzzes, table.moves) == (["too_far"], ["green T14-T17", "red T6-T7"])
 
 
+def test_a_misplaced_peg_that_is_seen_before_its_gap_is_no_home_peg_that_is_played_with():
+    table = watched("red=H,H,T3,T20 green=H,H,H,T7 turn=red")
+    table.act("2 GH1=empty T7=unseen T8=green T7=empty ~1000 GH1=green T8=empty T11=green ~1000")
+    assert table.buzzes == ["not_your_peg"]
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
