@@ -30,6 +30,10 @@ class Homes:
         at_home = PEGS - sum(map(sensors.empty, HOMES[colour])) if sensors.in_home[colour] else 0
         return min(PEGS, at_home + self._on_start(colour))
 
+    def start_is_hidden(self, colour: Colour) -> bool:
+        """Whether a peg may have gone onto this colour's START, as the rules ask, before a camera could see it."""
+        return self._starts.get(colour) in self._sensors.hidden - self._sensors.full
+
     def put_away(self, game: Game, reading: Explanation, *, cleared: bool) -> bool:
         """Whether the game is plainly done with. `cleared`: the board has been without any peg at all."""
         if (not self._starts and not self._sensors.full.isdisjoint(OUT)) or self.pegs_out or not self.enough:

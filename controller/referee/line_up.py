@@ -25,7 +25,7 @@ class LineUp:
 
     @property
     def colours(self) -> tuple[Colour, ...]:
-        full = self.full_homes()
+        full = self.full_homes() | {c for c in self._reseating if self.homes.start_is_hidden(c) and self._lacks(c) == 1}
         chosen = self._joined if len(self._joined) > 1 else full
         # Named players give way only to a board that has been cleared and set up without one of them.
         absent = not all(map(self.homes.count, self._named))
@@ -67,7 +67,10 @@ class LineUp:
         self._announce.notice("plays_with_three", colour=colour)
 
     def full_homes(self) -> set[Colour]:
-        return {c for c in self._settings.board.colours if self.homes.count(c) >= self.homes.needed - (c in self.short)}
+        return {colour for colour in self._settings.board.colours if self._lacks(colour) <= 0}
+
+    def _lacks(self, colour: Colour) -> int:
+        return self.homes.needed - (colour in self.short) - self.homes.count(colour)
 
     def _home_was_last(self, colour: Colour) -> bool:
         """A peg that goes from its home to its START, as the rules may ask, joins nobody."""

@@ -454,6 +454,12 @@ def test_a_misplaced_peg_that_is_seen_before_its_gap_is_no_home_peg_that_is_play
     assert table.buzzes == ["not_your_peg"]
 
 
+def test_a_colour_plays_if_the_first_pop_s_arm_hides_the_peg_that_it_has_put_on_start():
+    table = Table(homes=["red", "green", "yellow"], rules=Rules(start_out=True, first="red"))
+    table.act("RH4=empty T0=red GH4=empty T7=green YH4=empty T14=unseen 1 T14=yellow T0=empty T1=red ~1000")
+    assert (table.position, table.buzzes) == ("red=H,H,H,T1 green=H,H,H,T7 yellow=H,H,H,T14 turn=green", [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
