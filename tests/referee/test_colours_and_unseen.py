@@ -460,6 +460,12 @@ def test_a_colour_plays_if_the_first_pop_s_arm_hides_the_peg_that_it_has_put_on_
     assert (table.position, table.buzzes) == ("red=H,H,H,T1 green=H,H,H,T7 yellow=H,H,H,T14 turn=green", [])
 
 
+def test_a_home_peg_in_a_hand_has_not_come_out_because_the_arm_that_pops_hides_its_start():
+    table = watched()
+    table.act("6 T10=empty T8=red ~1000 RH1=empty T0=unseen 2 T0=empty RH1=red T3=empty T5=red ~1000")
+    assert (table.rulings, table.position) == (["stands"], "red=H,H,T5,T8 green=H,H,T14,T20 turn=green")
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
