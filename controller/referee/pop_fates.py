@@ -9,10 +9,10 @@ from controller.messages import say
 from controller.referee.announcer import Announcer
 from controller.referee.judgments import Judgment
 from controller.referee.plays import may_pop_ahead, of_later_turns
-from controller.referee.pops import Fate, LoggedPop
+from controller.referee.pops import Fate
 from controller.referee.sensors import Sensors
 from controller.referee.teller import Teller
-from controller.rules import Declined, Rolled
+from controller.rules import Declined
 from controller.rules.board import OUT, POPS_AGAIN
 from controller.settings import Delays
 
@@ -30,7 +30,6 @@ class PopFates:
         self._judge, self._teller, self._sensors, self._delays = judge, teller, sensors, delays
         self._announce = announce
         self._owes_a_reminder = False
-        self._put_off: LoggedPop | None = None  # it is optional only until a hand has left the move before it
 
     def popped(self, t: int) -> None:
         judge = self._judge
@@ -57,10 +56,6 @@ class PopFates:
         elif idle or self._next_turn_has_popped():
             search.popped(t, Fate.LOOSE, amiss=bool(judge.popped_twice))
             pops[-1].make_optional()
-        elif not complaint and self._may_have_moved_for(pops.optional):
-            search.popped(t, Fate.LOOSE)
-            self._put_off = pops[-1]
-            pops[-1].make_optional()
         else:
             search.popped(t, held, amiss=bool(complaint))
 
@@ -68,9 +63,6 @@ class PopFates:
         """A pop is judged again once the camera sees what a hand was hiding."""
         yield from self._after_a_hidden_mend(t)
         yield from self._before_a_hidden_move()
-        pop, optional = self._put_off, self._judge.search.pops.optional
-        if pop and pop.optional and not (self._judge.board.shown or self._may_have_moved_for(optional[:-1])):
-            yield Judgment("the hand has left", 0, pop.hold)
         if self._owes_a_reminder:
             wait = _AN_ARM_LEAVES if self._judge.mistake_is_hidden else 0
             yield Judgment("reminder", wait, self._remind_if_still_wrong)
@@ -147,13 +139,6 @@ class PopFates:
             key = "enter_first" if game.last and game.last.free else "already_popped"
             why = "No peg of this turn has been lifted since the roll, which stands."
             self._announce.mistake(say(key, player=game.position.turn, die=game.die), why)
-
-    def _may_have_moved_for(self, optional: list[LoggedPop]) -> bool:
-        """Whether the last of these pops would be the next roll, and a hand hides how a move for it has ended."""
-        judge, game = self._judge, self._judge.game
-        if not (optional and optional[-1].face) or judge.held or game.moves or game.over:
-            return False
-        return judge.board.may_have_moved_unseen(judge.search.told.then(Rolled(optional[-1].face), optional[-1]).turn)
 
     def _a_hand_has_just_left(self, t: int) -> bool:
         """Whether one of the mover's pegs may have been in the air when the dome was really pressed."""

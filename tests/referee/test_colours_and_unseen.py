@@ -409,19 +409,11 @@ def test_a_mistake_still_stands_after_a_hand_has_passed_over_it_while_a_home_was
     assert [notice.fields["reason"] for notice in table.named("notice")] == ["mend_first"]
 
 
-@pytest.mark.parametrize(
-    ("face", "steps", "rolls", "moves"),
-    [
-        (3, "T14=empty T17=unseen 4 T17=green", ["green 3", "red 4"], ["green T14-T17"]),
-        (6, "GH1=empty T7=unseen 4 T7=green", ["green 6", "green 4"], ["green H-T7"]),
-        (3, "T14=empty T17=unseen 4 T17=empty T18=green", ["green 4"], ["green T14-T18"]),
-        (3, "T14=unseen,T17=unseen 4 T14=green,T17=empty", ["green 4"], []),
-    ],
-)
-def test_an_optional_pop_outlasts_the_next_pop_until_the_camera_sees_whether_it_was_moved(face, steps, rolls, moves):
+@pytest.mark.parametrize(("target", "buzzes"), [("T24", []), ("T23", ["too_short"])])
+def test_an_idle_pop_is_dropped_by_the_next_one_even_if_a_head_hides_a_move_that_would_fit_it(target, buzzes):
     table = watched()
-    table.act(f"2 T3=unseen {face} T3=red T3=empty T5=red {steps} ~1000")
-    assert (table.rolls[1:], table.moves[1:], table.buzzes) == (rolls, moves, [])
+    table.act(f"2 T3=unseen 3 T3=red T3=empty T5=red ~1000 T14=unseen,T17=unseen 4 T20=empty {target}=green ~13000")
+    assert (table.rolls, table.buzzes) == (["red 2", "green 4"], buzzes)
 
 
 def test_a_move_is_taken_back_if_its_peg_is_still_there_when_the_hand_leaves():
