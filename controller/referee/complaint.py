@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from controller.messages import Words
 from controller.referee.explanation import Explanation
+from controller.referee.shown import Shown
 from controller.referee.strays import Stray
 from controller.rules import Colour, Hole
 from controller.rules.board import HOME_OF
@@ -27,8 +28,10 @@ class Complaint:
             self.away[colour] = board.lacks(colour)
 
     def follow(self, board: Explanation) -> None:
-        """A peg under a hand is astray until it is seen not to be, whatever the search guesses meanwhile."""
-        astray = {stray.hole for stray in board.strays} | board.sensors.hidden
+        """A peg under a hand stays astray if only a move that nobody has seen would have put it right."""
+        astray = {stray.hole for stray in board.strays}
+        if Shown.HIDDEN in board.shown.values():
+            astray |= board.sensors.hidden
         self.strays = [stray for stray in self.strays if stray.hole in astray]
         self.away = {colour: n for colour, n in self.away.items() if board.lacks(colour) >= max(1, n)}
 

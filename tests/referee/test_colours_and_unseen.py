@@ -409,6 +409,15 @@ def test_a_mistake_still_stands_after_a_hand_has_passed_over_it_while_a_home_was
     assert [notice.fields["reason"] for notice in table.named("notice")] == ["mend_first"]
 
 
+@pytest.mark.parametrize(
+    ("mend", "move"), [("T5=unseen 3 T5=red", "red T3-T5"), ("T3=red T10=empty 3 T12=red", "red T10-T12")]
+)
+def test_a_mistake_is_over_once_its_peg_is_seen_elsewhere_though_its_hole_stays_hidden(mend, move):
+    table = watched()
+    table.act(f"2 T3=empty T6=red ~1000 T6=unseen {mend} T14=empty T17=green ~2000 T6=empty ~4000")
+    assert (table.buzzes, table.moves) == (["too_far"], [move, "green T14-T17"])
+
+
 @pytest.mark.parametrize(("target", "buzzes"), [("T24", []), ("T23", ["too_short"])])
 def test_an_idle_pop_is_dropped_by_the_next_one_even_if_a_head_hides_a_move_that_would_fit_it(target, buzzes):
     table = watched()
