@@ -437,6 +437,12 @@ def test_a_pop_is_the_next_player_s_if_a_peg_that_was_held_ready_came_out_under_
     assert (table.rolls, table.moves) == (["red 1", "green 3"], ["red H-T0"])
 
 
+def test_a_second_pop_is_nobody_s_if_the_peg_comes_out_only_after_it_while_start_is_hidden():
+    table = watched(rules=Rules(enter_on=(1, 6)))
+    table.act("1 T0=unseen,RH1=unseen 3 RH1=red ~1000 RH1=empty T0=red ~1000 2 T14=empty T16=green ~1000")
+    assert (table.rolls, table.buzzes) == (["red 1", "green 2"], [])
+
+
 def test_a_peg_that_was_seen_to_leave_is_not_back_because_a_hand_hides_its_hole():
     table = watched()
     table.act("6 T14=empty T16=green ~1000 T16=unseen 5 T14=unseen,T16=empty T14=green T3=empty T9=red ~1000")
