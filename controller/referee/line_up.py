@@ -25,6 +25,7 @@ class LineUp:
 
     @property
     def colours(self) -> tuple[Colour, ...]:
+        # A home that has just lost one peg still counts as full while an arm hides the START where that peg belongs.
         full = self.full_homes() | {c for c in self._reseating if self.homes.start_is_hidden(c) and self._lacks(c) == 1}
         chosen = self._joined if len(self._joined) > 1 else full
         # Named players give way only to a board that has been cleared and set up without one of them.

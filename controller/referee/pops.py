@@ -34,7 +34,7 @@ class LoggedPop:
     tentative: bool = False  # it is held, but is dropped if someone pops before a peg is lifted for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
     skippable: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
-    on_their_way: Set[Colour] = frozenset()  # who had lifted a peg off the track since the pop before, and not finished
+    on_their_way: Set[Colour] = frozenset()  # whose move had begun before this pop, and had not been seen to end
     spent: bool = False  # nobody can play on with it any more
 
     def hold(self) -> None:

@@ -118,7 +118,10 @@ class Search:
         self._guesser.played.update(play.turn.position.colours)
 
     def moved(self, pop: LoggedPop, move: Move) -> None:
-        """A move shows how the pegs stood for its pop, and for the later ones that did not see it end."""
+        """Notes the pegs before this move as those of its pop, and the pegs after it as those of the held pops.
+
+        If the target is unseen, every later pop gets them.
+        """
         unseen = move.target in self._sensors.unseen
         later = [each for each in self.pops.live if each.number > pop.number and (unseen or each.fate is Fate.HELD)]
         self.know({pop: move.before.out} | dict.fromkeys(later, move.after.out))

@@ -110,7 +110,11 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
 
 
 def _is_counted_part_way(board: "Explanation", move: Move) -> bool:
-    """Red has counted three holes of a 6 and a 2. If the hole eight on is refilled, it is sooner by its own peg."""
+    """Whether this peg was being counted, and has not got as far as the victim of a later face.
+
+    Red has a 6 and a 2, and has counted three holes. If the green peg eight holes on is lifted and its hole is filled
+    again, green has probably been put back.
+    """
     last, emptied, began = board.moves[-1], board.sensors.emptied, board.left(move)
     if last is move or not last.victim or board.lacks(last.victim) <= 0:
         return False
