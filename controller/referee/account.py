@@ -50,6 +50,7 @@ class Account:
     passing: PassingPeg | None = None  # the last one
     at_pops: dict[LoggedPop, CostsAtAPop] = field(default_factory=dict)
     favoured: Play | None = None  # its last best play. If that is a turn of the family's own, it is tried first
+    hurried: bool = False  # the work ran out before it had been weighed in full
     by_the_rules: Explanation = field(init=False)
     best: Explanation = field(init=False)  # the same, or else one in which the family has played on
 

@@ -61,6 +61,7 @@ class Search:
         self._guesser = Guesser(self.context, self._weigher)
         self._landing_costs = LandingCosts(self.context, self.pops)
         self._seen: object = None  # all that the accounts were last explained by
+        self._seen_twice: object = None  # the last of those that has had a second look
         self._looked = self._stirred = NEVER  # when the last instant began, and when a hole last changed
         self._landing: _Landing | None = None  # the last one, until a pop or a decision of the policy closes it
         self.account.by_the_rules = self.account.best = Explanation(self.told, frozenset(), Counter(), self.context)
@@ -211,7 +212,7 @@ class Search:
             # The pegs have rested where a play has them, so none is a home peg that only counts out a move.
             turn = self.told.turn.position.turn
             self._accounts = [each for each in self._accounts if turn not in each.colours_in_passing]
-        muddle = len(self.account.best.displaced) > _MUDDLE
+        muddle = self._is_a_muddle
         if (self._full, self._colours) != (sensors.full, sensors.colours) or t >= self._looked + _AN_INSTANT:
             self._begin_an_instant(t, landing=bool(sensors.full - self._full), muddle=muddle)
         self._stirred = t if self._full != sensors.full else self._stirred
@@ -227,6 +228,10 @@ class Search:
         if landed:
             self._landing = _Landing(landed[0], accounts) if len(landed) == 1 and not muddle else None
         self._keep(self._all_landed(accounts, landed, t) if landed else self._all_explained(accounts), t)
+
+    @property
+    def _is_a_muddle(self) -> bool:
+        return len(self.account.best.displaced) > _MUDDLE
 
     def _begin_an_instant(self, t: int, *, landing: bool, muddle: bool = False) -> None:
         """In a muddle each explanation is dear and none is sure, so only the cheapest account is followed."""
@@ -252,6 +257,13 @@ class Search:
     def findings(self, t: int) -> Iterator[Judgment]:
         if (landing := self._landing) and landing.put_off:
             yield Judgment(("put off", landing.hole), _PUT_OFF_FOR, partial(self._weigh_the_rest, landing, t))
+        elif self.account.hurried and self._seen != self._seen_twice and not self._is_a_muddle:
+            yield Judgment(("hurried", self._looked), _PUT_OFF_FOR, self._take_a_second_look)
+
+    def _take_a_second_look(self) -> None:
+        """The board may stay as it is for a long time, so a hurried reading of it is not left to stand."""
+        self._seen_twice = self._seen
+        self.look_again()
 
     def _weigh_the_rest(self, landing: _Landing, t: int) -> None:
         """The guesses that there was no time for get one more instant, long before any buzz."""
@@ -326,7 +338,7 @@ class Search:
                 put_off.append(unweighed)
                 break
             accounts.append(self._explained(guess))
-            if self._weigher.hurried:
+            if guess.hurried:
                 put_off.append(unweighed)
             if landed:
                 self._landing_costs.pay_for(guess, landed)

@@ -28,7 +28,7 @@ class Weigher:
     def __init__(self, context: Context, pops: PopLog) -> None:
         self.plays: list[Play] = []  # by the rules
         self.bar = inf  # an account that cannot cost less than this is not worth a closer look
-        self.hurried = False  # the last account was not weighed in full
+        self._hurried = False  # a guess has been dropped while this account was weighed
         self._context, self._sensors, self._pops = context, context.sensors, pops
         self._own_turns = OwnTurns(context, pops)
         self._grown_from: object = None  # all that the trees of plays depend on
@@ -73,7 +73,7 @@ class Weigher:
         """The likeliest come first, and the rest are dropped once the work for this instant is used up."""
         for n, guess in enumerate(guesses):
             if not self.has_time_for(n):
-                self.hurried = True
+                self._hurried = True
                 return
             yield guess
 
@@ -83,10 +83,10 @@ class Weigher:
 
     def weigh(self, account: Account, *, may_play_on: bool) -> None:
         """Gives the account its explanations."""
-        self.hurried = False
+        self._hurried = False
         account.best = account.by_the_rules = self._best_of(self.plays, account)
         affordable = self.bar == inf or self.has_time_for(1)  # the first account is always weighed in full
-        self.hurried |= not affordable
+        self._hurried |= not affordable
         for pop, pegs in self.within_budget(self._own_turns.starts(account) if may_play_on and affordable else ()):
             cost, known = cost_of_playing_on(pop, self._pops, self._context), self._own_turns.work
             then = account.at_pops.get(pop, CostsAtAPop())
@@ -98,7 +98,7 @@ class Weigher:
                 theirs = self._best_of(plays, account, cost, pop)
                 if theirs.cost < account.best.cost:
                     account.best, account.stood = theirs, account.stood | {pop: pegs}
-        account.favoured = account.best.play
+        account.favoured, account.hurried = account.best.play, self._hurried
 
     def _best_of(
         self, plays: list[Play], account: Account, cost: float = 0, pop: LoggedPop | None = None

@@ -296,3 +296,11 @@ def test_a_peg_that_comes_out_wrongly_onto_another_keeps_its_colour():
     table = Table("red=H,H,H,T7 green=H,H,H,T12 turn=green")
     table.act("1 -T7 +RH4 -GH3 +T7 ~1000 2 -T12 +T14 ~1000")
     assert (table.buzzes, table.position) == (["wrong_capture"], "red=H,H,H,H green=H,H,T7,T14 turn=red")
+
+
+@pytest.mark.parametrize("held", ["", "-BH1", "-BH1 -GH1"])
+def test_a_short_six_is_played_on_from_however_many_home_pegs_there_are_to_guess_among(held):
+    four = "red=H,H,T0,T4 green=H,H,T14,T20 yellow=H,H,H,T24 blue=H,H,H,H turn=red"
+    table = Table(four)
+    table.act(f"{held} 6 -T0 +T5 ~1000 6 ~3000 -RH1 +T0 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == (["too_short"], ["stands"], ["red H-T0"])
