@@ -76,16 +76,6 @@ class Explanation:
         """How many pegs this colour's home is short of. Below zero, it has too many."""
         return self.away.get(colour, 0) + self.context.spare.get(colour, 0)
 
-    def may_hide_a_peg(self, hole: Hole) -> bool:
-        """Whether a peg could be in this hole and not be seen.
-
-        A hole that was empty when a hand came over it is taken to stay empty, unless a move of this play ends there.
-        """
-        sensors = self.sensors
-        if hole not in sensors.hidden or hole in sensors.full:
-            return hole in sensors.unseen
-        return any(move.target == hole for move in self.moves)
-
     def had_lifted(self, peg: Displaced, since: int = NEVER) -> bool:
         """Whether another of its colour, and no victim, left the track between this time and this peg's landing."""
         sensors = self.sensors
@@ -93,7 +83,7 @@ class Explanation:
             # A hole that was only touched counts if this peg is just ahead of it, since victims walk the other way.
             ahead = peg.place in self.position.board.counted(peg.colour, hole, max(FACES) + 1)
             lifts = [sensors.left_after_a_rest[hole], *([sensors.emptied[hole]] if ahead else [])]
-            if not self.may_hide_a_peg(hole) and any(since <= t <= sensors.changed[peg.place] for t in lifts):
+            if hole not in sensors.unseen and any(since <= t <= sensors.changed[peg.place] for t in lifts):
                 return True
         return False
 
@@ -157,7 +147,7 @@ class Explanation:
     @cached_property
     def missing(self) -> list[Hole]:
         """The holes that are seen to be empty, and should not be."""
-        return [hole for hole, _ in self._gone if hole not in self.pegs and not self.may_hide_a_peg(hole)]
+        return [hole for hole, _ in self._gone if hole not in self.pegs and hole not in self.sensors.unseen]
 
     @property
     def in_the_air(self) -> set[Hole]:
@@ -360,7 +350,7 @@ class Explanation:
             cost += USUAL  # it was buzzed at in this hole, and only another peg's move makes it look like a count
         if habit.kind is StrayKind.PARKED and self._is_no_newcomer(peg):
             cost += UNHEARD_OF
-        if peg.place != HAND and self.may_hide_a_peg(peg.origin):
+        if peg.place != HAND and peg.origin in self.sensors.unseen:
             cost += _LEFT_UNSEEN.get(habit.kind, USUAL / 2)
         misplaced = habit is MISPLACED or (overstayed and habit.kind is StrayKind.PASSING)
         return peg, habit, cost + (self._how_far_off(peg) if misplaced else 0)

@@ -70,7 +70,7 @@ class Habit:
 
 
 def _is_hidden(peg: Displaced, board: "Explanation") -> bool:
-    return board.may_hide_a_peg(peg.origin)
+    return peg.origin in board.sensors.unseen
 
 
 def _has_lost_its_hole(peg: Displaced, board: "Explanation") -> bool:

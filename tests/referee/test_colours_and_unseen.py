@@ -443,10 +443,11 @@ def test_a_second_pop_is_nobody_s_if_the_peg_comes_out_only_after_it_while_start
     assert (table.rolls, table.buzzes) == (["red 1", "green 2"], [])
 
 
-def test_a_peg_that_was_seen_to_leave_is_not_back_because_a_hand_hides_its_hole():
+def test_play_goes_on_after_a_peg_has_been_put_back_under_a_head():
     table = watched()
-    table.act("6 T14=empty T16=green ~1000 T16=unseen 5 T14=unseen,T16=empty T14=green T3=empty T9=red ~1000")
-    assert (table.rolls, table.moves, table.buzzes) == (["red 6"], ["red T3-T9"], ["not_your_peg"])
+    table.act("2 T14=empty T16=green ~2000 T14=unseen,T16=unseen T3=empty T5=red 3 ~1000 T16=empty")
+    table.act("T20=empty T23=green ~1000 T14=green ~1000")
+    assert (table.moves, table.buzzes) == (["red T3-T5", "green T20-T23"], ["not_your_peg"])
 
 
 def test_a_family_that_plays_on_may_pop_again_before_the_camera_has_seen_its_move():
