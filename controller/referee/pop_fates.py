@@ -9,10 +9,10 @@ from controller.messages import say
 from controller.referee.announcer import Announcer
 from controller.referee.judgments import Judgment
 from controller.referee.plays import may_pop_ahead, of_later_turns
-from controller.referee.pops import Fate, LoggedPop
+from controller.referee.pops import Fate
 from controller.referee.sensors import Sensors
 from controller.referee.teller import Teller
-from controller.rules import Declined, Move
+from controller.rules import Declined
 from controller.rules.board import OUT, POPS_AGAIN
 from controller.settings import Delays
 
@@ -90,20 +90,14 @@ class PopFates:
         pop, turn = judge.held, judge.search.told.turn
         if not (pop and pop.idle and turn.moves and sensors.dead.isdisjoint(turn.starts)):
             return
-        begins = turn.starts | {move.target for move in turn.moves if self._was_held_ready(move, pop)}
-        on_the_way = (*begins, *turn.victims, *chain(*turn.paths.values()))
+        on_the_way = (*turn.starts, *turn.victims, *chain(*turn.paths.values()))
         changed = [hole for hole in on_the_way if sensors.changed[hole] >= pop.t]
         in_a_hand = [hole for hole in turn.paths if sensors.empty(hole)]
         if any(sensors.changed_soonest[hole] < pop.t for hole in (*changed, *in_a_hand)):
             yield Judgment("under way", 0, self._was_under_way)
-        elif (in_a_hand or sensors.hidden.isdisjoint(begins)) and not judge.search.told.may_decline:
+        elif (in_a_hand or sensors.hidden.isdisjoint(turn.starts)) and not judge.search.told.may_decline:
             # A peg that is still in its hole may have been lifted and put back, so this second pop gets no buzz.
             yield Judgment("second pop", 0, pop.make_optional)
-
-    def _was_held_ready(self, move: Move, pop: LoggedPop) -> bool:
-        """Whether this is an entry whose peg was out of its home before the pop, so that it shows first on START."""
-        lacks_a_peg = self._sensors.in_home[move.colour] < move.before.at_home(move.colour)
-        return move.enters and lacks_a_peg and self._judge.board.left(move) < pop.t
 
     def _was_under_way(self) -> None:
         for pop in self._judge.search.pops.waiting:

@@ -431,16 +431,14 @@ def test_a_move_is_taken_back_if_its_peg_is_still_there_when_the_hand_leaves():
     assert (table.moves, table.buzzes) == (["red T4-T6"], [])
 
 
-def test_a_pop_is_the_next_player_s_if_a_peg_that_was_held_ready_came_out_under_its_arm():
+@pytest.mark.parametrize(
+    ("then", "roll", "move"),
+    [("T14=empty T17=green", "green 3", "green T14-T17"), ("2 T14=empty T16=green", "green 2", "green T14-T16")],
+)
+def test_a_pop_that_hides_start_is_optional_if_a_home_peg_was_held_ready(then, roll, move):
     table = watched(rules=Rules(enter_on=(1, 6)))
-    table.act("RH1=empty 1 T0=unseen 3 T0=red ~1000")
-    assert (table.rolls, table.moves) == (["red 1", "green 3"], ["red H-T0"])
-
-
-def test_a_second_pop_is_nobody_s_if_the_peg_comes_out_only_after_it_while_start_is_hidden():
-    table = watched(rules=Rules(enter_on=(1, 6)))
-    table.act("1 T0=unseen,RH1=unseen 3 RH1=red ~1000 RH1=empty T0=red ~1000 2 T14=empty T16=green ~1000")
-    assert (table.rolls, table.buzzes) == (["red 1", "green 2"], [])
+    table.act(f"RH1=empty 1 T0=unseen 3 ~1000 T0=red ~1000 {then} ~1000")
+    assert (table.rolls, table.moves, table.buzzes) == (["red 1", roll], ["red H-T0", move], [])
 
 
 def test_play_goes_on_after_a_peg_has_been_put_back_under_a_head():
