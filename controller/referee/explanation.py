@@ -212,14 +212,16 @@ class Explanation:
     def to_play_on_from(self) -> Pegs:
         """The same, without a stray magnet, or a home peg that a toddler has planted in another colour's lane.
 
-        A home peg that may have come out under a hand is left out too, until the camera sees it.
+        A home peg that may have come out under a hand is left out too, until the camera sees it or its victim is home.
         """
         steps = self.position.board.steps
         brought = ((peg.place, peg.colour) for peg in self.displaced if peg.origin == HOME)
         planted = {(hole, colour) for hole, colour in brought if hole not in steps.get(colour, ())}
-        entries = (step.move for step in self.shown if step.move and step.move.enters)
-        unseen = {(move.target, move.colour) for move in entries if move.target in self.sensors.hidden} - self.out
-        return self.standing - planted - unseen
+        unproved = (step.move for step, shown in self.shown.items() if step.move and shown is Shown.HIDDEN)
+        guessed = {
+            (move.target, move.colour) for move in unproved if move.enters and move.target in self.sensors.hidden
+        }
+        return self.standing - planted - guessed
 
     def cost_at(self, hole: Hole) -> float:
         return sum(cost for peg, (_, cost) in self.displaced.items() if peg.place == hole)

@@ -472,6 +472,13 @@ def test_a_home_peg_in_a_hand_has_not_come_out_because_the_arm_that_pops_hides_i
     assert (table.rulings, table.position) == (["stands"], "red=H,H,T5,T8 green=H,H,T14,T20 turn=green")
 
 
+def test_an_entry_under_a_hand_is_played_on_from_once_its_victim_is_home():
+    table = watched("red=H,H,T11,T13 green=H,H,T7,T0 turn=red")
+    table.act("6 2 ~1000 T13=empty T19=red ~1000 6 T0=empty T0=unseen,RH1=empty GH3=green 2 ~1000")
+    table.act("T0=empty,T2=red ~14000")
+    assert (table.buzzes, table.position) == (["already_popped"], "red=H,T2,T11,T19 green=H,H,H,T7 turn=green")
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
