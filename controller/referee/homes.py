@@ -1,6 +1,7 @@
 """The board between games: which homes are ready to play, and whether the last game has been put away."""
 
 from controller.referee.explanation import Explanation
+from controller.referee.habits import A_CARRY
 from controller.referee.sensors import Sensors
 from controller.rules import Board, Colour, Game, Hole, Position, Rules
 from controller.rules.board import HOMES, OUT, PEGS
@@ -31,8 +32,11 @@ class Homes:
         return min(PEGS, at_home + self._on_start(colour))
 
     def start_is_hidden(self, colour: Colour) -> bool:
-        """Whether a peg may have gone onto this colour's START, as the rules ask, before a camera could see it."""
-        return self._starts.get(colour) in self._sensors.hidden - self._sensors.full
+        """Whether a hand came over this colour's empty START while a peg from its home could be on its way there."""
+        sensors, start = self._sensors, self._starts.get(colour)
+        if not start or start not in sensors.hidden - sensors.full:
+            return False
+        return sensors.left_home(colour, since=sensors.covered[start] - A_CARRY)
 
     def put_away(self, game: Game, reading: Explanation, *, cleared: bool) -> bool:
         """Whether the game is plainly done with. `cleared`: the board has been without any peg at all."""

@@ -19,7 +19,7 @@ class Sensors:
         self.full: set[Hole] = set()
         self.dead = set(dead)
         self.hidden: set[Hole] = set()
-        self._covered: dict[Hole, int] = {}  # when a hand last came over a hole
+        self.covered: dict[Hole, int] = {}  # when a hand last came over a hole
         self.uncovered: defaultdict[Hole, int] = defaultdict(lambda: NEVER)  # when a hand last left a hole
         self.colours: dict[Hole, Colour] = {}  # of the pegs that a camera has seen
         self.version = 0  # goes up with every change
@@ -49,7 +49,7 @@ class Sensors:
     def see(self, hole: Hole, evidence: Evidence, t: int) -> None:
         self.version += 1
         if evidence == UNSEEN:
-            self._covered[hole] = self._covered[hole] if hole in self.hidden else t
+            self.covered[hole] = self.covered[hole] if hole in self.hidden else t
             self.hidden.add(hole)
             return
         if hole in self.hidden:
@@ -84,7 +84,7 @@ class Sensors:
 
     def _note_a_change(self, hole: Hole, t: int) -> None:
         self.changed[hole] = t
-        self.changed_soonest[hole] = self._covered[hole] if self.uncovered[hole] == t else t
+        self.changed_soonest[hole] = self.covered[hole] if self.uncovered[hole] == t else t
 
     def give_up(self, hole: Hole, t: int) -> None:
         self.set(hole, False, t)

@@ -466,6 +466,12 @@ def test_a_colour_plays_if_the_first_pop_s_arm_hides_the_peg_that_it_has_put_on_
     assert (table.position, table.buzzes) == ("red=H,H,H,T1 green=H,H,H,T7 yellow=H,H,H,T14 turn=green", [])
 
 
+def test_a_colour_that_has_long_been_a_peg_short_does_not_play_because_an_arm_hides_its_start():
+    table = Table(homes=["red", "green", "yellow"], rules=Rules(start_out=True, first="red"))
+    table.act("RH4=empty T0=red GH4=empty T7=green YH4=empty ~5000 T14=unseen 1 T14=empty T0=empty T1=red ~1000")
+    assert table.position == "red=H,H,H,T1 green=H,H,H,T7 turn=green"
+
+
 def test_a_home_peg_in_a_hand_has_not_come_out_because_the_arm_that_pops_hides_its_start():
     table = watched()
     table.act("6 T10=empty T8=red ~1000 RH1=empty T0=unseen 2 T0=empty RH1=red T3=empty T5=red ~1000")
