@@ -28,7 +28,7 @@ class Complaint:
             self.away[colour] = board.lacks(colour)
 
     def follow(self, board: Explanation) -> None:
-        """A peg under a hand stays astray if only a move that nobody has seen would have put it right."""
+        """Forgets the pegs that are astray no longer. While a move is only guessed, those under a hand are kept."""
         astray = {stray.hole for stray in board.strays}
         if Shown.HIDDEN in board.shown.values():
             astray |= board.sensors.hidden

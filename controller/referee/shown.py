@@ -112,14 +112,14 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
 def _is_counted_part_way(board: "Explanation", move: Move) -> bool:
     """Whether this peg was being counted, and has not got as far as the victim of a later face.
 
-    Red has a 6 and a 2, and has counted three holes. If the green peg eight holes on is lifted and its hole is filled
+    Red has a 6 and a 2, and has counted a hole or more. If the green peg eight holes on is lifted and its hole is filled
     again, green has probably been put back.
     """
     last, emptied, began = board.moves[-1], board.sensors.emptied, board.left(move)
     if last is move or not last.victim or board.lacks(last.victim) <= 0:
         return False
-    next_to_last = (last.source, *last.path)[-1]
-    return emptied[next_to_last] < began and any(emptied[hole] > began for hole in move.path)
+    before_the_victim = (last.source, *last.path)[-1]
+    return emptied[before_the_victim] < began and any(emptied[hole] > began for hole in move.path)
 
 
 def _is_walked_onto(board: "Explanation", hole: Hole) -> bool:
@@ -131,7 +131,7 @@ def _is_walked_onto(board: "Explanation", hole: Hole) -> bool:
 
 
 def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:
-    """Nobody has taken back a move whose peg has not stirred since it was announced."""
+    """Nobody has taken back a move whose peg has rested on its target since it was announced."""
     move, sensors, announced = step.move, board.sensors, step.announced or NEVER
     stays = move and sensors.has_rested(move.target, announced)
     if move and sensors.uncovered[move.source] > announced and sensors.has_rested(move.source, step.turn.popped):
