@@ -112,7 +112,7 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
 def _is_counted_part_way(board: "Explanation", move: Move) -> bool:
     """Whether this peg was being counted, and has not got as far as the victim of a later face.
 
-    Red has a 6 and a 2, and has counted a hole or more. If the green peg eight holes on is lifted and its hole is filled
+    Red has a 6 and a 2, and has begun to count. If the green peg eight holes on is lifted and its hole is filled
     again, green has probably been put back.
     """
     last, emptied, began = board.moves[-1], board.sensors.emptied, board.left(move)
