@@ -9,7 +9,7 @@ from controller.messages import say
 from controller.referee.announcer import Announcer
 from controller.referee.judgments import Judgment
 from controller.referee.plays import may_pop_ahead, of_later_turns
-from controller.referee.pops import Fate
+from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import Sensors
 from controller.referee.teller import Teller
 from controller.rules import Declined
@@ -77,12 +77,18 @@ class PopFates:
         if not (pop and pop.amiss and pop.fate is Fate.LOOSE) or judge.has_blamed:
             return
         seen_since = [hole for hole in OUT if sensors.changed[hole] > pop.t]
-        if not seen_since or any(sensors.changed_soonest[hole] >= pop.t for hole in seen_since):
-            return
-        if board.exact and t - pop.t < _AN_ARM_LEAVES and (not board.turn.moves or may_pop_ahead(board.play)):
+        unseen = [sensors.changed_soonest[hole] < pop.t for hole in seen_since]
+        in_time = board.exact and t - pop.t < _AN_ARM_LEAVES and (not board.turn.moves or may_pop_ahead(board.play))
+        if unseen and all(unseen) and in_time:
             yield Judgment("after a mend", 0, pop.hold)
-        elif pop.amiss_when_made:
+        elif pop.amiss_when_made and (any(unseen) or self._is_covered_since(pop)):
             yield Judgment("during a mend", 0, partial(setattr, pop, "amiss_when_made", False))
+
+    def _is_covered_since(self, pop: LoggedPop) -> bool:
+        """Whether a hand has hidden a peg of the mistake from before this pop until now."""
+        complaint, sensors = self._judge.complaint, self._sensors
+        covered = complaint.holes & sensors.hidden & sensors.full if complaint else ()
+        return any(sensors.covered[hole] < pop.t for hole in covered)
 
     def _before_a_hidden_move(self) -> Iterator[Judgment]:
         """A pop that is held because a hand hid the mover's pegs stays held only if one of them had been lifted."""

@@ -485,6 +485,20 @@ def test_an_entry_under_a_hand_is_played_on_from_once_its_victim_is_home():
     assert (table.buzzes, table.position) == (["already_popped"], "red=H,T2,T11,T19 green=H,H,H,T7 turn=green")
 
 
+@pytest.mark.parametrize(
+    ("mend", "buzzes"),
+    [
+        ("T5=red,T6=empty", ["too_far"]),
+        ("T5=red T6=empty", ["too_far"]),
+        ("T6=red T6=empty T5=red", ["too_far", "pop_first"]),
+    ],
+)
+def test_a_pop_stays_optional_if_the_hand_over_a_mistake_may_have_lifted_its_peg_by_then(mend, buzzes):
+    table = watched()
+    table.act(f"2 T3=empty T6=red ~2000 T6=unseen 4 {mend} ~1000 T14=empty T18=green ~1000")
+    assert table.buzzes == buzzes
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
