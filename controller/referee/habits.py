@@ -117,7 +117,9 @@ def _enters_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
 
 def _moves_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
     """Green has popped while red is still counting, and does not wait."""
-    sensors = board.sensors
+    sensors, announced = board.sensors, board.context.last_told.move
+    if announced and announced.target == peg.place:
+        return False  # red's count has ended in this hole, so green has captured that peg
     for turn in (turn for turn in board.next_turns if turn.position.turn == peg.colour != board.position.turn):
         since = turn.popped
         lifted = sensors.left_home(peg.colour, since) if peg.origin == HOME else sensors.emptied[peg.origin] > since

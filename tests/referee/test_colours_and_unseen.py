@@ -499,6 +499,13 @@ def test_a_pop_stays_optional_if_the_hand_over_a_mistake_may_have_lifted_its_peg
     assert table.buzzes == buzzes
 
 
+def test_a_move_for_an_optional_pop_may_capture_the_peg_that_has_just_been_counted():
+    table = watched("red=H,T0,T10,T25 green=H,H,H,T2 turn=red")
+    table.act("4 T0=unseen 2 T0=red T0=empty T1=red T1=empty T3=red T3=empty T4=red ~1000")
+    table.act("T4=empty T2=empty T4=green RH2=red ~4000")
+    assert (table.moves, table.buzzes) == (["red T0-T4", "green T2-T4"], [])
+
+
 SPILL = "T3=empty,T10=empty,T14=empty,T20=empty,RH1=empty,GH1=empty ~2000 RH1=red GH1=green"
 
 
