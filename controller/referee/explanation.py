@@ -217,11 +217,10 @@ class Explanation:
         steps = self.position.board.steps
         brought = ((peg.place, peg.colour) for peg in self.displaced if peg.origin == HOME)
         planted = {(hole, colour) for hole, colour in brought if hole not in steps.get(colour, ())}
-        unproved = (step.move for step, shown in self.shown.items() if step.move and shown is Shown.HIDDEN)
-        guessed = {
-            (move.target, move.colour) for move in unproved if move.enters and move.target in self.sensors.hidden
-        }
-        return self.standing - planted - guessed
+        # `how_shown` takes a hidden move to have landed once its victim is home.
+        moves = (step.move for step, shown in self.shown.items() if step.move and shown is Shown.HIDDEN)
+        entered = {(move.target, move.colour) for move in moves if move.enters and move.target in self.sensors.hidden}
+        return self.standing - planted - entered
 
     def cost_at(self, hole: Hole) -> float:
         return sum(cost for peg, (_, cost) in self.displaced.items() if peg.place == hole)

@@ -32,7 +32,7 @@ class Homes:
         return min(PEGS, at_home + self._on_start(colour))
 
     def start_is_hidden(self, colour: Colour) -> bool:
-        """Whether a hand came over this colour's empty START while a peg from its home could be on its way there."""
+        """Whether this colour's empty START was under a hand already, or soon after, when its home lost a peg."""
         sensors, start = self._sensors, self._starts.get(colour)
         if not start or start not in sensors.hidden - sensors.full:
             return False

@@ -189,7 +189,7 @@ class PlayTree:
         sensors, root, pop = self._sensors, self._told[0].turn, play.pop
         if play not in self._told and sensors.has_rested(move.target, play.began):
             return False  # a peg that was there before the turn began has not been moved in it
-        refused_at = pop.t if pop and pop.optional and pop.amiss_when_made else NEVER
+        refused_at = pop.t if pop and pop.optional and pop.dropped_by_a_mend else NEVER
         if move.target in sensors.full and sensors.changed[move.target] < refused_at:
             return False  # a move with no roll is not made right by a 6 that is popped after its buzz
         if move.enters:

@@ -77,12 +77,12 @@ class PopFates:
         if not (pop and pop.amiss and pop.fate is Fate.LOOSE) or judge.has_blamed:
             return
         seen_since = [hole for hole in OUT if sensors.changed[hole] > pop.t]
-        unseen = [sensors.changed_soonest[hole] < pop.t for hole in seen_since]
+        maybe_before = [sensors.changed_soonest[hole] < pop.t for hole in seen_since]
         in_time = board.exact and t - pop.t < _AN_ARM_LEAVES and (not board.turn.moves or may_pop_ahead(board.play))
-        if unseen and all(unseen) and in_time:
+        if seen_since and all(maybe_before) and in_time:
             yield Judgment("after a mend", 0, pop.hold)
-        elif pop.amiss_when_made and (any(unseen) or self._is_covered_since(pop)):
-            yield Judgment("during a mend", 0, partial(setattr, pop, "amiss_when_made", False))
+        elif pop.dropped_by_a_mend and (any(maybe_before) or self._is_covered_since(pop)):
+            yield Judgment("during a mend", 0, partial(setattr, pop, "dropped_by_a_mend", False))
 
     def _is_covered_since(self, pop: LoggedPop) -> bool:
         """Whether a hand has hidden a peg of the mistake from before this pop until now."""

@@ -29,7 +29,7 @@ class LoggedPop:
     fate: Fate
     face: int | None = None
     amiss: bool = False  # the board objects to this pop, or to where the pegs stood when it was made
-    amiss_when_made: bool = False  # and not only once a peg was buzzed at. Such a pop is dropped by a mend
+    dropped_by_a_mend: bool = False  # it was amiss as it was made, and not only once a peg was buzzed at
     optional: bool = False  # it is loose, but counts after all if the next player's move for it comes down
     tentative: bool = False  # it is held, but is dropped if someone pops before a peg is lifted for it
     idle: bool = False  # it came while a move was owed, and before any peg was lifted for that move
@@ -58,7 +58,7 @@ class PopLog(list[LoggedPop]):
 
     def add(self, t: int, fate: Fate, *, amiss: bool = False) -> LoggedPop:
         number = self[-1].number + 1 if self else 0
-        self.append(pop := LoggedPop(number, t, fate, amiss=amiss, amiss_when_made=amiss))
+        self.append(pop := LoggedPop(number, t, fate, amiss=amiss, dropped_by_a_mend=amiss))
         if len(self) > _MOST_POPS:
             self.remove(next((old for old in self if old.spent or old.fate is Fate.LOOSE), self[0]))
         return pop
@@ -134,7 +134,7 @@ class PopLog(list[LoggedPop]):
     def mended(self) -> None:
         """The pegs are right again, so the pops since the buzz are dropped. One that came before it stays optional."""
         for pop in (pop for pop in self if pop.optional and pop.amiss):
-            if pop.amiss_when_made:
+            if pop.dropped_by_a_mend:
                 pop.optional = False
             else:
                 pop.amiss = False

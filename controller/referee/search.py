@@ -61,7 +61,7 @@ class Search:
         self._guesser = Guesser(self.context, self._weigher)
         self._landing_costs = LandingCosts(self.context, self.pops)
         self._seen: object = None  # all that the accounts were last explained by
-        self._seen_twice: object = None  # the last of those that has had a second look
+        self._seen_twice: object = None  # the `_seen` that last had a second look, so that each gets only one
         self._looked = self._stirred = NEVER  # when the last instant began, and when a hole last changed
         self._landing: _Landing | None = None  # the last one, until a pop or a decision of the policy closes it
         self.account.by_the_rules = self.account.best = Explanation(self.told, frozenset(), Counter(), self.context)
