@@ -55,8 +55,13 @@ class Attendance:
         return gone if any(position.plays(colour) for colour in position.colours if colour not in gone) else []
 
     def may_be_moving(self, colour: Colour, game: Game, popped: int) -> bool:
-        """Whether its one peg out may be in a hand for a capture or its own move, and not because it is leaving."""
-        pegs, fell_below = game.position.pegs[colour], self._sensors.fell_below
+        """Whether its one peg out may be in a hand for a capture or its own move, and not because it is leaving.
+
+        A peg over a dead sensor may well be there still, so it is counted only if it has a move to make.
+        """
+        resting = self._sensors.dead.difference(move.source for move in game.moves)
+        pegs = [hole for hole in game.position.pegs[colour] if hole not in resting]
+        fell_below = self._sensors.fell_below
         if len(pegs) != 1:
             return False
         if colour == game.position.turn and game.moves:

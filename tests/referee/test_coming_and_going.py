@@ -368,3 +368,10 @@ def test_one_of_the_last_two_racers_may_leave_with_no_buzz(before, then):
     table = Table(LAST_RACE, rules=Rules(play_on=True))
     table.act(f"1 -T6 +GF1 ~1000 {before} -T15 -T20 -YH1 -YH2 3 {then}")
     assert (table.moves, table.buzzes, table.referee.game.over) == (["green T6-F1"], [], True)
+
+
+def test_a_mover_with_a_peg_over_a_dead_sensor_has_not_left_because_she_holds_the_others():
+    position = "red=H,H,T17,F4 green=H,H,H,T5 yellow=H,H,H,T10 turn=red"
+    table = Table(position, dead=frozenset({"RF4"}))
+    table.act("-YH1 -RH2 5 -RH1 -T17 3 +T22 ~1000")
+    assert (table.rulings, table.buzzes, table.moves) == ([], [], ["red T17-T22"])
