@@ -85,7 +85,7 @@ class Weigher:
         """Gives the account its explanations."""
         self._hurried = False
         account.best = account.by_the_rules = self._best_of(self.plays, account)
-        affordable = self.bar == inf or self.has_time_for(1)  # the first account is always weighed in full
+        affordable = self.bar == inf or self.has_time_for(1)  # the first account always gets one own turn tried
         self._hurried |= not affordable
         for pop, pegs in self.within_budget(self._own_turns.starts(account) if may_play_on and affordable else ()):
             cost, known = cost_of_playing_on(pop, self._pops, self._context), self._own_turns.work
