@@ -145,9 +145,8 @@ class Objector:
         pops = [pop for pop in judge.search.pops.unplayed if pop in account.stood and not pop.spent]
         if judge.popped_twice and not judge.complaint:
             # After second pops, a face is not excused if another was popped before this peg set out.
-            colour = account.pegs.get(hole)
-            landed = self._sensors.changed_soonest[hole]
-            shown = [pop for pop in pops if pop.t < landed and colour not in pop.on_their_way]
+            set_out = min(self._sensors.changed_soonest[each] for each in (hole, stray.origin or hole))
+            shown = [pop for pop in pops if pop.t < set_out]
             pops = pops[pops.index(shown[-1]) :] if shown else pops
         for pop in (pop for pop in pops if (pop.amiss or judge.popped_twice) and pop.t < changed[hole]):
             this_and_unmoved = frozenset(peg for peg in account.out if peg[0] == hole or changed[peg[0]] < pop.t)

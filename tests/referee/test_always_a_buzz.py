@@ -2,6 +2,7 @@ import pytest
 
 from controller.messages import Wording
 from controller.referee.inputs import Face, Pop
+from controller.rules import Rules
 from tests.table import Table
 
 RACE = "red=H,T3,T10,T26 green=H,H,T16,T20 turn=red"
@@ -146,6 +147,12 @@ def test_a_second_pop_excuses_no_later_mistake_that_its_face_does_not_explain():
     table = Table("red=H,H,H,T3 green=H,H,H,T4 turn=red")
     table.act("1 1 -T4 -T3 +T4 +GF1 ~4000")
     assert table.buzzes == ["already_popped", "goes_home"]
+
+
+def test_an_entry_for_a_second_pop_has_no_buzz_of_its_own_if_the_next_player_pops_before_it_lands():
+    table = Table("red=H,H,H,T3 green=H,H,H,T19 turn=red", rules=Rules(enter_on=(1, 6)))
+    table.act("4 1 -RH2 3 +T0 -T19 ~2000 +T22 ~1000")
+    assert (table.buzzes, table.moves) == (["already_popped"], ["green T19-T22"])
 
 
 def test_after_second_pops_only_the_face_that_the_die_shows_is_part_of_that_mistake():
