@@ -111,8 +111,8 @@ class Explanation:
         return turns
 
     def came_too_soon(self, hole: Hole) -> bool:
-        """Whether the peg in this hole was there before the first pop of a turn that has yet to be announced."""
-        return self.play not in self.context.told and self.sensors.has_rested(hole, self.play.began)
+        """Whether the peg in this hole was there before the first pop of this turn."""
+        return self.sensors.has_rested(hole, self.play.began)
 
     def miscount_of(self, peg: Displaced) -> Miscount | None:
         """The miscount that was let stand, if this is its peg, and it was lifted in time to be put right."""

@@ -627,6 +627,12 @@ def test_a_miscount_cannot_be_put_right_once_its_colour_has_popped_again(face, r
     assert (table.buzzes, table.referee.game.winner) == (["too_short", reason], None)
 
 
+def test_a_peg_that_came_down_before_a_pop_is_not_being_counted_for_it():
+    table = Table("red=H,H,H,T3 green=H,H,H,T10 turn=red")
+    table.act("1 -T3 +T2 ~1000 3 -T10 +T13 ~1000 -T2 +T3 2 ~3000 -T13 +T15 ~1000")
+    assert (len(table.buzzes), table.moves) == (2, ["green T10-T13", "green T13-T15"])
+
+
 def test_playing_on_is_followed_after_four_pegs_were_in_the_air_and_one_is_still_in_a_hand():
     table = Table(RACE)
     table.act("6 -T25 -T2 -T16 -T8 +T16 +T8 +GH3 1 -T20 +T21 ~1000 1 +T25 -T14 +T15 ~1000")
