@@ -135,11 +135,11 @@ class PlayedPast:
             now, passed = position.with_turn(first), set()
             roll: Roll | None = None
             for face in faces:
-                passed.add(now.turn)
                 roll = pop(now, face, self._rules, roll)
                 if roll.moves and not roll.free and not self._rules.may_pass:
                     break
                 roll = roll.popped if roll.free else roll.declined() if roll.moves else roll
+                passed |= {now.turn} - {roll.after.turn}  # with three tries, one pop does not end the turn
                 now = roll.after
             else:
                 found.setdefault(now.turn, passed)

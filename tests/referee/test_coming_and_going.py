@@ -146,6 +146,12 @@ def test_a_colour_whose_pops_were_passes_has_not_been_played_past():
     assert table.rulings == ["stands", "stands"]
 
 
+def test_a_colour_with_three_tries_is_played_past_again_with_no_buzz_when_the_next_one_passes():
+    table = Table("red=H,H,H,T1 green=H,H,H,H yellow=H,H,F1,F4 turn=red", rules=Rules(tries_when_home=3))
+    table.act("1 -T1 +T2 1 -YF1 +YF2 ~1000 1 -T2 +T3 4 2 -T3 +T5 ~1000 3 1 -T5 +T6 ~1000")
+    assert (len(table.buzzes), table.referee.view.players) == (1, ("red", "yellow"))
+
+
 def test_joining_in_the_middle_of_a_turn_keeps_the_roll():
     table = Table(THREE)
     table.pop(2)
