@@ -1,6 +1,7 @@
 """Gives each pop its fate: it is held for the next roll, it declines a move, or it is refused."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -25,6 +26,13 @@ _TOLD_LATE = 700  # ms. A camera tells a pop only once the die is at rest
 _AN_ARM_LEAVES = 1000  # ms after a pop is told, by when the camera sees what its arm was hiding
 
 
+class _Owed(Enum):
+    """A move that no hand is seen to have begun."""
+
+    NOT_BEGUN = auto()
+    UNSEEN = auto()  # it may have begun under a hand, or over a dead sensor
+
+
 class PopFates:
     def __init__(self, judge: "Judge", teller: Teller, sensors: Sensors, delays: Delays, announce: Announcer) -> None:
         self._judge, self._teller, self._sensors, self._delays = judge, teller, sensors, delays
@@ -32,32 +40,47 @@ class PopFates:
         self._owes_a_reminder = False
 
     def popped(self, t: int) -> None:
+        """The first case that fits decides."""
         judge = self._judge
-        search, pops, board, complaint = judge.search, judge.search.pops, judge.board, judge.complaint
-        finishing = board.turn.moves and len(board.missing) <= 1 and not board.wrong and board.under_way()
-        refused = judge.has_blamed or (judge.restoring and not (finishing or board.shown))
-        idle = bool(board.play.game.moves) and not board.under_way() and not self._just_put_back(t)
-        unseen = idle and board.may_be_under_way()  # the move may have begun, for all that the sensors show
-        unmoved = idle and not unseen
-        held = Fate.DOUBTFUL if board.wrong else Fate.HELD
-        ahead = board.play.unrolled(pops.waiting)
-        if may_pop_ahead(board.play) and all(pop.face == POPS_AGAIN for pop in ahead) and not refused:
-            search.popped(t, held)
-        elif refused or (unmoved and (board.wrong or complaint)):
+        search, board, complaint = judge.search, judge.board, judge.complaint
+        owed, held = self._owed_move(t), Fate.DOUBTFUL if board.wrong else Fate.HELD
+        if self._must_wait_for_the_pegs():
             self._refuse(t)
-        elif unseen and not (judge.popped_twice or self._next_turn_has_popped()):
+        elif self._is_earned_by_a_six():
+            search.popped(t, held)
+        elif owed is _Owed.NOT_BEGUN and (board.wrong or complaint):
+            self._refuse(t)
+        elif owed is _Owed.UNSEEN and not (judge.popped_twice or self._next_turn_has_popped()):
             search.popped(t, Fate.HELD)
-            pops[-1].idle = True
-        elif idle and board.play.may_decline and not board.may_have_moved_unseen():
+            search.pops[-1].idle = True  # see `_before_a_hidden_move`
+        elif owed and board.play.may_decline and not board.may_have_moved_unseen():
             search.popped(t, Fate.HELD)
             self._teller.announce_up_to(board.play.then(Declined()), t)
-        elif unmoved and not self._a_hand_has_just_left(t):
+        elif owed is _Owed.NOT_BEGUN and not self._a_hand_has_just_left(t):
             self._popped_again(t)
-        elif idle or self._next_turn_has_popped():
+        elif owed or self._next_turn_has_popped():
             search.popped(t, Fate.LOOSE, amiss=bool(judge.popped_twice))
-            pops[-1].make_optional()
+            search.pops[-1].make_optional()
         else:
             search.popped(t, held, amiss=bool(complaint))
+
+    def _owed_move(self, t: int) -> _Owed | None:
+        """None if no move is owed, or a hand is seen to have begun it."""
+        board = self._judge.board
+        if not board.play.game.moves or board.under_way() or self._just_put_back(t):
+            return None
+        return _Owed.UNSEEN if board.may_be_under_way() else _Owed.NOT_BEGUN
+
+    def _must_wait_for_the_pegs(self) -> bool:
+        """Whether a mistake stands, or the pegs are being guided back and no move is ending that."""
+        judge, board = self._judge, self._judge.board
+        finishing = board.turn.moves and len(board.missing) <= 1 and not board.wrong and board.under_way()
+        return judge.has_blamed or (judge.restoring and not (finishing or board.shown))
+
+    def _is_earned_by_a_six(self) -> bool:
+        """Whether a 6 is still to be moved, and every pop since has been a 6 too."""
+        play, waiting = self._judge.board.play, self._judge.search.pops.waiting
+        return may_pop_ahead(play) and all(pop.face == POPS_AGAIN for pop in play.unrolled(waiting))
 
     def findings(self, t: int) -> Iterator[Judgment]:
         """A pop is judged again once the camera sees what a hand was hiding."""
