@@ -1,6 +1,6 @@
 """The family overrules the board: by playing on, by letting the pegs stand, or by setting the position."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial, reduce
 from itertools import takewhile
 
@@ -18,11 +18,15 @@ from controller.referee.rule_offer import RuleOffer
 from controller.referee.sensors import FOR_EVER, Sensors
 from controller.referee.shown import Shown
 from controller.referee.standing import Shift
-from controller.rules import Colour, Position, Ruled, Rules, Why, legal_moves
+from controller.rules import Colour, Hole, Move, Position, Ruled, Rules, Why, legal_moves
 from controller.rules.board import FACES, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
+
+
+def _ways(moves: Iterable[Move]) -> list[tuple[Colour, Hole, Hole]]:
+    return [(move.colour, move.source, move.target) for move in moves]
 
 
 class Rulings:
@@ -132,6 +136,8 @@ class Rulings:
         start, told = sequel.path[0], judge.search.context.told
         if (start.game.last and start.game.last.free) or Shown.UNFELT in sequel.shown.values():
             return None
+        if told[-1].move and sequel.play.pop is told[-1].pop and _ways(sequel.moves) == _ways([told[-1].move]):
+            return None  # that move has been announced, and the buzz came after it
         if any(sequel.position.occupants[hole] != self._position.occupants.get(hole) for hole in sequel.missing):
             return None  # the misplaced peg is in a hand, and may not come back
         restoring = judge.restoring and not judge.game.die

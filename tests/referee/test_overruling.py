@@ -633,6 +633,13 @@ def test_a_peg_that_came_down_before_a_pop_is_not_being_counted_for_it():
     assert (len(table.buzzes), table.moves) == (2, ["green T10-T13", "green T13-T15"])
 
 
+def test_a_move_that_was_announced_before_a_buzz_does_not_overrule_it():
+    table = Table("red=H,H,H,T3 green=H,H,T7,T20 turn=red")
+    table.act("4 -T7 -T3 +T7 +T9 2 -T20 +T22 ~4000 -T9 +GH3 ~1000 1 -T7 +T8 ~1000")
+    assert (table.buzzes, table.rulings) == (["goes_home"], [])
+    assert table.moves == ["red T3-T7", "green T20-T22", "red T7-T8"]
+
+
 def test_playing_on_is_followed_after_four_pegs_were_in_the_air_and_one_is_still_in_a_hand():
     table = Table(RACE)
     table.act("6 -T25 -T2 -T16 -T8 +T16 +T8 +GH3 1 -T20 +T21 ~1000 1 +T25 -T14 +T15 ~1000")
