@@ -171,7 +171,10 @@ class Explanation:
 
     @property
     def put_right_late(self) -> Displaced | None:
-        return next((peg for peg, (habit, _) in self.displaced.items() if habit is PUT_RIGHT_LATE), None)
+        return self.explained_by(PUT_RIGHT_LATE)
+
+    def explained_by(self, habit: Habit) -> Displaced | None:
+        return next((peg for peg, (its, _) in self.displaced.items() if its is habit), None)
 
     @property
     def wrong(self) -> bool:

@@ -111,6 +111,16 @@ def _is_put_down_short(peg: Displaced, board: "Explanation") -> bool:
     return bool(passed) and all(sensors.changed[hole] < board.turn.popped for hole in passed)
 
 
+def _is_given_up(peg: Displaced, board: "Explanation") -> bool:
+    """Red counts one peg two holes on, moves another peg instead, and only then takes the first one back."""
+    changed = board.sensors.changed
+    return any(
+        step.turn.popped <= changed[peg.origin] < changed[step.move.target]
+        for step in board.path
+        if step.move and step.parent and peg.place in step.parent.turn.paths.get(peg.origin, ())
+    )
+
+
 def _enters_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
     return peg.origin == HOME and any((m.colour, m.target) == (peg.colour, peg.place) for m in board.turn.later)
 
@@ -176,6 +186,7 @@ def _always(peg: Displaced, board: "Explanation") -> bool:
 
 MISPLACED = Habit("it is where no play allows", MISTAKE, StrayKind.WRONG, _always)
 PUT_RIGHT_LATE = Habit("it is a miscount that is put right after play went on", UNUSUAL, None, _is_put_right_late)
+GIVEN_UP = Habit("it is left on its path, and another peg moves", UNUSUAL, StrayKind.COUNTING, _is_given_up)
 HABITS = {
     Whereabouts.IN_A_HAND: (
         Habit("it stands in a hole that cannot be seen", FREE, None, _is_hidden),
@@ -193,6 +204,7 @@ HABITS = {
         Habit("it is counted in the hole of a lifted peg", UNUSUAL, StrayKind.COUNTING, _is_counted_in_anothers_hole),
         Habit("it is put down short of its count", 2 * USUAL, StrayKind.COUNTING, _is_put_down_short),
         Habit("it is counted along its path", USUAL * 0.9, StrayKind.COUNTING, _is_counted),
+        GIVEN_UP,
         Habit("it makes a free entry before the colours ahead of it", USUAL / 2, None, _enters_before_its_turn),
         Habit("it is captured on a warp, and not lifted yet", UNUSUAL, None, _is_left_on_a_warp),
         PUT_RIGHT_LATE,

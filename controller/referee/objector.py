@@ -112,15 +112,15 @@ class Objector:
             pop.make_optional()
 
     def _first_mistake(self) -> tuple[Words, Stray] | None:
-        """The next player may have moved before a peg that was left short has had its buzz. That peg is the mistake."""
+        """The next player may have moved before a miscounted peg has had its buzz. That peg is the mistake."""
         search = self._judge.search
         shifts, rules = search.shifts, search.told.game.rules
         if len(shifts) < 2 or not all(shift.as_a_move(rules) for shift in shifts[1:]):
             return None
         stood = shifts[1].before
         board = Explanation(search.told, stood.out, {c: stood.at_home(c) for c in stood.colours}, search.context)
-        short = next((s for s in board.strays if s.hole == shifts[0].target and s.kind is StrayKind.COUNTING), None)
-        return (complaint_about(short, board), short) if short else None
+        first = next((stray for stray in board.strays if stray.hole == shifts[0].target), None)
+        return (complaint_about(first, board), first) if first else None
 
     def _was_captured_short(self, stray: Stray) -> bool:
         """Red has stopped short, and green has popped and sent that peg home. So its count will not go on."""

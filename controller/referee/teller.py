@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from controller.referee.explanation import Explanation
 from controller.referee.flow import Flow
 from controller.referee.guide import MoveGuide
-from controller.referee.habits import StrayKind
+from controller.referee.habits import GIVEN_UP, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.plays import Play, may_pop_ahead
 from controller.referee.pops import Fate, LoggedPop
@@ -81,11 +81,14 @@ class Teller:
 
     @property
     def _is_far_fetched(self) -> bool:
-        """With something amiss, no move is believed that was not felt, or that playing on explains better."""
+        """With something amiss, no move is believed that was not felt, or that playing on explains better.
+
+        Nor is one whose player has left another peg part of the way, since either may be the one that goes back.
+        """
         judge = self._judge
         board, theirs = judge.board, judge.account.playing_on
         unfelt = Shown.UNFELT in board.shown.values() and (board.strays or judge.complaint or judge.popped_twice)
-        return bool(unfelt or (board.strays and theirs))
+        return bool(unfelt or (board.strays and theirs) or board.explained_by(GIVEN_UP))
 
     def _may_announce(self, step: Play) -> bool:
         judge = self._judge

@@ -143,6 +143,21 @@ def test_a_capture_out_of_turn_is_one_mistake_even_with_the_victim_sent_home_fir
     assert len(table.buzzes) == 1
 
 
+@pytest.mark.parametrize(("steps", "wait"), [("", 10_000), ("2", 1000)], ids=["nobody pops", "the next player pops"])
+def test_a_count_that_is_given_up_for_another_peg_buzzes_when_a_short_one_would(steps, wait):
+    table = Table(RACE)
+    table.act(f"4 -T3 +T5 -T10 +T14 {steps} ~{wait}")
+    assert (table.buzzes, table.moves) == ([], [])
+    table.wait(1500)
+    assert (table.buzzes, table.moves) == (["one_peg"], [])
+
+
+def test_a_right_move_that_is_put_one_hole_back_is_blamed_and_not_the_next_player():
+    table = Table(RACE)
+    table.act("4 -T3 +T7 ~1500 -T7 +T6 1 -T20 +T21 ~2000")
+    assert (table.buzzes, table.position) == (["too_short"], "red=H,T6,T10,T26 green=H,H,T16,T21 turn=red")
+
+
 def test_a_second_pop_excuses_no_later_mistake_that_its_face_does_not_explain():
     table = Table("red=H,H,H,T3 green=H,H,H,T4 turn=red")
     table.act("1 1 -T4 -T3 +T4 +GF1 ~4000")

@@ -42,6 +42,13 @@ HABITS = [
     ),
     ("counts her own hole as one, and is told", RACE, "4 -T3 +T3 -T3 +T4 -T4 +T5 -T5 +T6 ~5000 -T6 +T7", "red T3-T7"),
     ("weighs a peg in each hand", RACE, "2 -T3 -T10 ~3000 +T3 +T12", "red T10-T12"),
+    (
+        "moves another peg, and then takes back her count",
+        RACE,
+        "2 -T3 +T4 ~1500 -T10 +T12 ~2000 -T4 +T3",
+        "red T10-T12",
+    ),
+    ("comes out, and then takes back her count", RACE, "6 -T3 +T6 -RH1 +T0 -T6 +T5 ~1000 -T5 +T3", "red H-T0"),
     ("runs a relay with two pegs", CLOSE, "4 -T5 +T7 ~1500 -T3 +T5", "red T3-T7"),
     ("holds her peg ready before her turn", RACE, "2 -T14 -T3 +T5 ~1000 3 +T17", "red T3-T5, green T14-T17"),
     ("parks the victim in her own old hole", RACE, "4 -T10 -T14 +T14 +T10 ~1500 -T10 +GH3", "red T10-T14"),
