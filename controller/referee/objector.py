@@ -79,6 +79,7 @@ class Objector:
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes | target)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
+        known = known or self._remakes_the_last_move(stray)
         if not (known or self._is_playing_on(stray, its_own) or self._is_an_excused_skip()):
             first = None if complaint else self._first_mistake()
             words, shown = first or (words, its_own or stray)
@@ -129,6 +130,14 @@ class Objector:
         if not theirs or theirs.strays or judge.sequel or stray.kind is not StrayKind.PARKED:
             return False
         return any((theirs.path[0].pop, hole) in counted for move in theirs.moves for hole in move.captures)
+
+    def _remakes_the_last_move(self, stray: Stray) -> bool:
+        """Red has had a buzz for taking her move back after the next pop, and now makes another with the same face."""
+        complaint, last = self._judge.complaint, self._judge.game.last
+        roll = last.earlier if last and not last.move else None
+        if not (complaint and roll and roll.move and roll.move.target in complaint.holes):
+            return False
+        return any(stray.route == (move.source, move.target) for move in roll.moves)
 
     def _is_playing_on(self, stray: Stray, its_own: Stray | None) -> bool:
         """Whether the family has moved this peg there for a pop that came after the buzz. That is no new mistake."""

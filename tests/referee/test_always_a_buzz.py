@@ -158,6 +158,21 @@ def test_a_right_move_that_is_put_one_hole_back_is_blamed_and_not_the_next_playe
     assert (table.buzzes, table.position) == (["too_short"], "red=H,T6,T10,T26 green=H,H,T16,T21 turn=red")
 
 
+@pytest.mark.parametrize(
+    ("steps", "buzzes"),
+    [
+        ("4 -T3 +T7 ~500 2 -T7 +T3 ~1000 -T10 +T14", 1),
+        ("6 -T3 +T9 ~500 2 -T9 +T3 ~1000 -RH1 +T0", 1),
+        ("4 -T3 +T7 ~500 2 -T7 +T3 ~1000 -T10 +T15", 2),
+    ],
+    ids=["another peg", "an entry", "another peg is miscounted"],
+)
+def test_a_change_of_mind_after_the_next_pop_is_one_mistake(steps, buzzes):
+    table = Table(RACE)
+    table.act(f"{steps} ~2000")
+    assert len(table.buzzes) == buzzes
+
+
 def test_a_second_pop_excuses_no_later_mistake_that_its_face_does_not_explain():
     table = Table("red=H,H,H,T3 green=H,H,H,T4 turn=red")
     table.act("1 1 -T4 -T3 +T4 +GF1 ~4000")
