@@ -1,6 +1,6 @@
 """The family overrules the board: by playing on, by letting the pegs stand, or by setting the position."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from itertools import takewhile
 
@@ -12,21 +12,17 @@ from controller.referee.judge import Judge
 from controller.referee.judgments import Judgment
 from controller.referee.late_mends import late_mend, miscount_among
 from controller.referee.offers import Cause, Proposal, What
-from controller.referee.pops import Fate
+from controller.referee.pops import Fate, LoggedPop
 from controller.referee.roster import Roster
 from controller.referee.rule_offer import RuleOffer
 from controller.referee.sensors import FOR_EVER, Sensors
 from controller.referee.shown import Shown
 from controller.referee.standing import Shift
-from controller.rules import Colour, Hole, Move, Position, Ruled, Rules, Why, legal_moves
+from controller.rules import Colour, Position, Ruled, Rules, Why, legal_moves
 from controller.rules.board import FACES, POPS_AGAIN
 from controller.settings import Delays
 
 __all__: list[str] = []
-
-
-def _ways(moves: Iterable[Move]) -> list[tuple[Colour, Hole, Hole]]:
-    return [(move.colour, move.source, move.target) for move in moves]
 
 
 class Rulings:
@@ -96,6 +92,7 @@ class Rulings:
         self._rule_offer.let_stand(t)
         held = [pop for pop in pops[-1:] if pop.fate is Fate.HELD]
         later = [pop for pop in pops.unplayed if pop in stood and position.out in judge.account.starts(pop)]
+        later = later or self._still_owed(position, movers)
         pops.spend(FOR_EVER)
         self._stand(position, movers, t)
         for pop in held:
@@ -103,7 +100,15 @@ class Rulings:
         if later and not held:
             for pop in later:
                 pop.hold_tentatively()
+            judge.search.start_from(judge.game, t)
             judge.played_past.start_over(judge.game)
+
+    def _still_owed(self, position: Position, movers: list[Shift]) -> list[LoggedPop]:
+        """Green's pop, if red has shifted a peg since, though not by that face, and green has yet to move."""
+        game, pop = self._judge.game, self._judge.search.told.pop
+        unused = not any(shift.colour == position.turn or shift.as_a_move(game.rules) for shift in movers)
+        its_own = game.moves and game.last and not game.last.free and position.turn == game.position.turn
+        return [pop] if pop and its_own and unused else []
 
     def set_position(self, position: Position, t: int) -> None:
         self._judge.rule(Why.SET, position, say("ruled_set"), t)
@@ -129,6 +134,8 @@ class Rulings:
         judge, sequel = self._judge, self._judge.sequel
         if not (judge.follow and sequel and sequel.shown and not sequel.strays) or judge.game.over:
             return None
+        if self._was_announced(sequel):
+            return None
         if judge.board.exact and Shown.UNFELT not in judge.board.shown.values():
             return None  # putting the pegs right always wins
         if Shown.HIDDEN in sequel.shown.values() and judge.mistake_is_hidden:
@@ -136,8 +143,6 @@ class Rulings:
         start, told = sequel.path[0], judge.search.context.told
         if (start.game.last and start.game.last.free) or Shown.UNFELT in sequel.shown.values():
             return None
-        if told[-1].move and sequel.play.pop is told[-1].pop and _ways(sequel.moves) == _ways([told[-1].move]):
-            return None  # that move has been announced, and the buzz came after it
         if any(sequel.position.occupants[hole] != self._position.occupants.get(hole) for hole in sequel.missing):
             return None  # the misplaced peg is in a hand, and may not come back
         restoring = judge.restoring and not judge.game.die
@@ -149,6 +154,12 @@ class Rulings:
         began = sequel.moves[-1].before if len({step.pop for step in sequel.shown}) > 1 else sequel.start
         from_wrong_pegs = all(began.out != play.turn.position.out for play in told)
         return sequel if restoring or in_turn or excused or from_wrong_pegs else None
+
+    def _was_announced(self, sequel: Explanation) -> bool:
+        """Whether its one move was announced before the buzz, so that nobody has played on since."""
+        told = self._judge.search.told
+        made = [(move.colour, move.source, move.target) for move in (told.move, *sequel.moves) if move]
+        return bool(told.move) and sequel.play.pop is told.pop and made[:1] == made[1:]
 
     def _wait_for(self, sequel: Explanation) -> int | None:
         """The peg on the target may be the misplaced one on its way back, or another that is being counted."""

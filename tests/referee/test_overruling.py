@@ -640,6 +640,15 @@ def test_a_move_that_was_announced_before_a_buzz_does_not_overrule_it():
     assert table.moves == ["red T3-T7", "green T20-T22", "red T7-T8"]
 
 
+@pytest.mark.parametrize(("steps", "move"), [("-T22 +T23", "green T22-T23"), ("3 -T22 +T25", "green T22-T25")])
+def test_a_pop_from_before_a_peg_was_shifted_may_be_moved_or_made_anew_after_two_taps(steps, move):
+    table = Table("red=H,H,H,T3 green=H,H,H,T22 turn=red")
+    table.act("4 -T3 +T7 1 -T7 +T9 ~1000")
+    table.tap_twice()
+    table.act(f"{steps} ~1000")
+    assert (table.buzzes, table.moves) == (["not_your_peg"], ["red T3-T7", move])
+
+
 def test_playing_on_is_followed_after_four_pegs_were_in_the_air_and_one_is_still_in_a_hand():
     table = Table(RACE)
     table.act("6 -T25 -T2 -T16 -T8 +T16 +T8 +GH3 1 -T20 +T21 ~1000 1 +T25 -T14 +T15 ~1000")
