@@ -27,7 +27,7 @@ class CountAlong:
         if judge.game.over or (not sequel and judge.is_amiss):
             return
         for stray in board.strays:
-            if stray.kind is StrayKind.COUNTING and (origin := stray.origin) and origin in board.turn.paths:
+            if stray.kind is StrayKind.COUNTING and (origin := stray.origin):
                 steps = board.position.board.steps[board.position.turn]
                 n, rest = steps[stray.hole] - steps[origin], changed[stray.hole]
                 if self._said.get(("count", origin)) != rest:

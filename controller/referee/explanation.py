@@ -171,10 +171,11 @@ class Explanation:
 
     @property
     def put_right_late(self) -> Displaced | None:
-        return self.explained_by(PUT_RIGHT_LATE)
+        return next((peg for peg, (habit, _) in self.displaced.items() if habit is PUT_RIGHT_LATE), None)
 
-    def explained_by(self, habit: Habit) -> Displaced | None:
-        return next((peg for peg, (its, _) in self.displaced.items() if its is habit), None)
+    @property
+    def given_up(self) -> list[Stray]:
+        return [stray for stray in self.strays if stray.kind is StrayKind.GIVEN_UP]
 
     @property
     def wrong(self) -> bool:

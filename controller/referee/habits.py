@@ -35,6 +35,7 @@ class StrayKind(Enum):
     PASSING = auto()  # on its way to somewhere allowed: after `Delays.linger`
     PARKED = auto()  # in its home, while its own hole stands empty: after `Delays.linger`
     OUSTED = auto()  # in its home, while another peg has its hole: after `Delays.wrong`
+    GIVEN_UP = auto()  # on its path, while another peg has made the move: as for COUNTING
 
 
 class Whereabouts(Enum):
@@ -113,12 +114,13 @@ def _is_put_down_short(peg: Displaced, board: "Explanation") -> bool:
 
 def _is_given_up(peg: Displaced, board: "Explanation") -> bool:
     """Red counts one peg two holes on, moves another peg instead, and only then takes the first one back."""
-    changed = board.sensors.changed
-    return any(
-        step.turn.popped <= changed[peg.origin] < changed[step.move.target]
-        for step in board.path
-        if step.move and step.parent and peg.place in step.parent.turn.paths.get(peg.origin, ())
-    )
+    sensors = board.sensors
+    for step in board.path:
+        if step.move and step.parent and peg.place in step.parent.turn.paths.get(peg.origin, ()):
+            set_out = min(sensors.changed_soonest[peg.origin], sensors.changed_soonest[peg.place])
+            if step.turn.popped <= sensors.changed[peg.place] and set_out <= sensors.changed[step.move.target]:
+                return True
+    return False
 
 
 def _enters_before_its_turn(peg: Displaced, board: "Explanation") -> bool:
@@ -186,7 +188,6 @@ def _always(peg: Displaced, board: "Explanation") -> bool:
 
 MISPLACED = Habit("it is where no play allows", MISTAKE, StrayKind.WRONG, _always)
 PUT_RIGHT_LATE = Habit("it is a miscount that is put right after play went on", UNUSUAL, None, _is_put_right_late)
-GIVEN_UP = Habit("it is left on its path, and another peg moves", UNUSUAL, StrayKind.COUNTING, _is_given_up)
 HABITS = {
     Whereabouts.IN_A_HAND: (
         Habit("it stands in a hole that cannot be seen", FREE, None, _is_hidden),
@@ -204,7 +205,7 @@ HABITS = {
         Habit("it is counted in the hole of a lifted peg", UNUSUAL, StrayKind.COUNTING, _is_counted_in_anothers_hole),
         Habit("it is put down short of its count", 2 * USUAL, StrayKind.COUNTING, _is_put_down_short),
         Habit("it is counted along its path", USUAL * 0.9, StrayKind.COUNTING, _is_counted),
-        GIVEN_UP,
+        Habit("it is left on its path, and another peg moves", UNUSUAL, StrayKind.GIVEN_UP, _is_given_up),
         Habit("it makes a free entry before the colours ahead of it", USUAL / 2, None, _enters_before_its_turn),
         Habit("it is captured on a warp, and not lifted yet", UNUSUAL, None, _is_left_on_a_warp),
         PUT_RIGHT_LATE,

@@ -11,7 +11,6 @@ from controller.referee.events import Change
 from controller.referee.explanation import Explanation
 from controller.referee.flow import Flow, Phase
 from controller.referee.guide import MoveGuide
-from controller.referee.habits import GIVEN_UP
 from controller.referee.judgments import Judgment
 from controller.referee.objector import Objector
 from controller.referee.played_past import PlayedPast
@@ -294,12 +293,16 @@ class Judge:
 
     def wait_for_a_count(self, hole: Hole, board: Explanation) -> int:
         """How long a peg may rest there on its way. Less once the next player, who thinks it done, has popped."""
-        delays, rested = self._delays, self._sensors.changed[hole]
-        counted_in = self.search.told if board.explained_by(GIVEN_UP) else board.play
-        later = of_later_turns(counted_in, self.search.pops.live)
+        rested = self._sensors.changed[hole]
+        later = of_later_turns(board.play, self.search.pops.live)
         later = [pop for pop in later if pop.fate is Fate.HELD or pop.t > rested]
         if later and board.counts_a_six_after(later[0], hole):
             del later[0]  # that pop is her own
+        return self.wait_after(later, hole)
+
+    def wait_after(self, later: list[LoggedPop], hole: Hole) -> int:
+        """How long a peg may rest on its path, if these pops have come since its roll."""
+        delays, rested = self._delays, self._sensors.changed[hole]
         if not later:
             return delays.counting
         # A hand that hid the hole may have been counting to and fro, so it too gets a moment more.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from controller.messages import Words, say
 from controller.referee.announcer import count_holes
 from controller.referee.explanation import Explanation
-from controller.referee.habits import GIVEN_UP, StrayKind
+from controller.referee.habits import StrayKind
 from controller.referee.plays import Turn
 from controller.referee.strays import Stray
 from controller.rules import Hole, Move, Passed, Roll, Rules, legal_moves
@@ -15,7 +15,7 @@ from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 def complaint_about(stray: Stray, board: Explanation) -> Words:
     game, overtaken = board.play.game, board.overtaken_roll(stray)
     counted = [other for other in board.strays if other.kind is StrayKind.COUNTING]
-    if stray.kind is StrayKind.COUNTING and (len(counted) > 1 or board.explained_by(GIVEN_UP)):
+    if stray.kind is StrayKind.GIVEN_UP or (stray.kind is StrayKind.COUNTING and len(counted) > 1):
         return say("one_peg")  # another peg has gone all or part of the count too
     roll = overtaken if overtaken and not overtaken.moves else game.last
     move = roll.move if roll else None

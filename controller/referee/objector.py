@@ -47,7 +47,9 @@ class Objector:
             its_own = next((s for s in sequel.strays if s.hole == stray.hole), None) if sequel else stray
             seen_by, shown = (sequel, its_own) if sequel and its_own else (board, stray)
             wait: int | None = self._delays.linger if shown.may_pass else self._delays.wrong
-            if shown.kind is StrayKind.COUNTING:
+            if shown.kind is StrayKind.GIVEN_UP:
+                wait = judge.wait_after(judge.search.pops[-1:] if seen_by.is_due(shown) else [], shown.hole)
+            elif shown.kind is StrayKind.COUNTING:
                 wait = 0 if self._is_done_with_the_new_face(stray) else judge.wait_for_a_count(shown.hole, seen_by)
             elif self._was_captured_short(stray):
                 wait = self._delays.still
@@ -79,7 +81,7 @@ class Objector:
         known = complaint and not complaint.holes.isdisjoint((its_own or stray).holes | stray.holes | target)
         # A peg that was out of place already at the buzz, such as a victim sent home first, is the same mistake.
         known = known or (complaint and self._sensors.changed[stray.hole] <= complaint.buzzed)
-        known = known or self._remakes_the_last_move(stray)
+        known = known or (complaint and self._shows_another_choice())
         if not (known or self._is_playing_on(stray, its_own) or self._is_an_excused_skip()):
             first = None if complaint else self._first_mistake()
             words, shown = first or (words, its_own or stray)
@@ -113,15 +115,17 @@ class Objector:
             pop.make_optional()
 
     def _first_mistake(self) -> tuple[Words, Stray] | None:
-        """The next player may have moved before a miscounted peg has had its buzz. That peg is the mistake."""
+        """The next player may have moved before a peg that was left short has had its buzz. That peg is the mistake."""
         search = self._judge.search
         shifts, rules = search.shifts, search.told.game.rules
         if len(shifts) < 2 or not all(shift.as_a_move(rules) for shift in shifts[1:]):
             return None
         stood = shifts[1].before
         board = Explanation(search.told, stood.out, {c: stood.at_home(c) for c in stood.colours}, search.context)
-        first = next((stray for stray in board.strays if stray.hole == shifts[0].target), None)
-        return (complaint_about(first, board), first) if first else None
+        passed = search.told.move.path if search.told.move else ()  # it may have been put back from its target
+        strays = (stray for stray in board.strays if stray.kind is StrayKind.COUNTING or stray.hole in passed)
+        short = next((stray for stray in strays if stray.hole == shifts[0].target), None)
+        return (complaint_about(short, board), short) if short else None
 
     def _was_captured_short(self, stray: Stray) -> bool:
         """Red has stopped short, and green has popped and sent that peg home. So its count will not go on."""
@@ -131,13 +135,12 @@ class Objector:
             return False
         return any((theirs.path[0].pop, hole) in counted for move in theirs.moves for hole in move.captures)
 
-    def _remakes_the_last_move(self, stray: Stray) -> bool:
-        """Red has had a buzz for taking her move back after the next pop, and now makes another with the same face."""
-        complaint, last = self._judge.complaint, self._judge.game.last
-        roll = last.earlier if last and not last.move else None
-        if not (complaint and roll and roll.move and roll.move.target in complaint.holes):
-            return False
-        return any(stray.route == (move.source, move.target) for move in roll.moves)
+    def _shows_another_choice(self) -> bool:
+        """Red's move was closed, but she has changed her mind. Two pegs are out of place for that one mistake."""
+        last = self._judge.game.last
+        roll = last.earlier if last and not last.move else last
+        choices = roll.moves if roll and roll.move else ()
+        return any(move.after.out == self._judge.board.standing for move in choices)
 
     def _is_playing_on(self, stray: Stray, its_own: Stray | None) -> bool:
         """Whether the family has moved this peg there for a pop that came after the buzz. That is no new mistake."""

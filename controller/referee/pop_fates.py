@@ -53,12 +53,12 @@ class PopFates:
         elif owed is _Owed.UNSEEN and not (judge.popped_twice or self._next_turn_has_popped()):
             search.popped(t, Fate.HELD)
             search.pops[-1].idle = True  # see `_before_a_hidden_move`
-        elif owed and board.play.may_decline and not board.may_have_moved_unseen():
+        elif owed is not None and board.play.may_decline and not board.may_have_moved_unseen():
             search.popped(t, Fate.HELD)
             self._teller.announce_up_to(board.play.then(Declined()), t)
         elif owed is _Owed.NOT_BEGUN and not self._a_hand_has_just_left(t):
             self._popped_again(t)
-        elif owed or self._next_turn_has_popped():
+        elif owed is not None or self._next_turn_has_popped():
             search.popped(t, Fate.LOOSE, amiss=bool(judge.popped_twice))
             search.pops[-1].make_optional()
         else:

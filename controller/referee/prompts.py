@@ -33,6 +33,8 @@ def in_play(umpire: Judge, guide: MoveGuide, phase: Phase) -> Words:
         return say("restore")
     if umpire.complaint:
         return umpire.complaint.words
+    if board.given_up:
+        return say("one_peg")
     if move and move.via in board.extra:
         return say("clear_warp", hole=move.via)
     if move and move.target in board.sensors.dead and board.sensors.empty(move.source):

@@ -77,6 +77,9 @@ class Lighting:
             sources = {move.source for move in shown} & {HOME if h in HOME_OF else h for h in complaint.holes}
             mends = [move for move in board.turn.moves if move.source in sources]
             lights = self._ways_on(umpire, guide) | self._targets(mends) | self._missing(board.position)
+        elif board.given_up:
+            counted = Light(Role.COUNT, position.turn)
+            lights = self._missing(board.position) | {s.hole: counted for s in board.given_up if s.hole in self._full}
         elif board.play.out_of_order and board.play is not umpire.search.told:
             lights = self._missing(board.position) | self._moves(list(board.turn.moves), board) | self._counted(board)
         else:

@@ -11,6 +11,7 @@ __all__: list[str] = []
 _WHY = {
     StrayKind.WRONG: "A peg came to rest on {hole}, which no legal move or count reaches.",
     StrayKind.COUNTING: "A peg stayed on {hole}, short of its target, for longer than counting takes.",
+    StrayKind.GIVEN_UP: "A peg stayed on {hole}, part of the way along, after another had made the move.",
     StrayKind.PASSING: "A peg stayed on {hole} for longer than one in passing does.",
     StrayKind.PARKED: "{hole} holds one peg too many for its home, and no capture is legal there.",
     StrayKind.OUSTED: "{hole} holds one peg too many for its home, and no legal capture has been made.",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from controller.referee.explanation import Explanation
 from controller.referee.flow import Flow
 from controller.referee.guide import MoveGuide
-from controller.referee.habits import GIVEN_UP, StrayKind
+from controller.referee.habits import StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.plays import Play, may_pop_ahead
 from controller.referee.pops import Fate, LoggedPop
@@ -88,7 +88,7 @@ class Teller:
         judge = self._judge
         board, theirs = judge.board, judge.account.playing_on
         unfelt = Shown.UNFELT in board.shown.values() and (board.strays or judge.complaint or judge.popped_twice)
-        return bool(unfelt or (board.strays and theirs) or board.explained_by(GIVEN_UP))
+        return bool(unfelt or (board.strays and theirs) or board.given_up)
 
     def _may_announce(self, step: Play) -> bool:
         judge = self._judge
@@ -292,6 +292,9 @@ class Teller:
         if judge.held and not self._is_meant(judge.held):
             judge.search.pops.spend(t)
         judge.look(t)
+        for stray in judge.board.given_up:
+            judge.search.overstay(stray)  # so this pop is held only if that peg goes back before its buzz
+            judge.look(t)
         board = judge.board
         if judge.restoring and board.agrees:
             self._flow.trigger("agree")

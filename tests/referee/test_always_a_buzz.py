@@ -143,13 +143,28 @@ def test_a_capture_out_of_turn_is_one_mistake_even_with_the_victim_sent_home_fir
     assert len(table.buzzes) == 1
 
 
-@pytest.mark.parametrize(("steps", "wait"), [("", 10_000), ("2", 1000)], ids=["nobody pops", "the next player pops"])
-def test_a_count_that_is_given_up_for_another_peg_buzzes_when_a_short_one_would(steps, wait):
+@pytest.mark.parametrize("end", ["~1500", "2 ~200"], ids=["after 12 s", "after the next pop"])
+def test_a_count_that_is_given_up_for_another_peg_is_guided_back_before_its_buzz(end):
     table = Table(RACE)
-    table.act(f"4 -T3 +T5 -T10 +T14 {steps} ~{wait}")
-    assert (table.buzzes, table.moves) == ([], [])
-    table.wait(1500)
+    table.act("4 -T3 +T5 -T10 +T14 ~10000")
+    assert (table.buzzes, table.lights) == ([], {"T3": "missing", "T5": "count"})
+    assert table.prompt.startswith("Only one peg")
+    table.act(end)
     assert (table.buzzes, table.moves) == (["one_peg"], [])
+
+
+@pytest.mark.parametrize(
+    ("steps", "move"),
+    [
+        ("6 -T3 +T5 -RH1 +T0 2 -T0 +T2", "red T0-T2"),
+        ("4 -T3 +T5 -T10 +T14 2 -T1 +T3", "green T1-T3"),
+    ],
+    ids=["with the new peg", "onto its old hole"],
+)
+def test_a_family_may_play_on_from_a_count_that_was_given_up(steps, move):
+    table = Table("red=H,H,T3,T10 green=H,H,T1,T20 turn=red")
+    table.act(f"{steps} ~4000")
+    assert (table.buzzes, table.moves) == (["one_peg"], [move])
 
 
 def test_a_right_move_that_is_put_one_hole_back_is_blamed_and_not_the_next_player():
@@ -163,9 +178,11 @@ def test_a_right_move_that_is_put_one_hole_back_is_blamed_and_not_the_next_playe
     [
         ("4 -T3 +T7 ~500 2 -T7 +T3 ~1000 -T10 +T14", 1),
         ("6 -T3 +T9 ~500 2 -T9 +T3 ~1000 -RH1 +T0", 1),
+        ("4 -T3 +T7 ~500 2 -T10 +T14 ~1000 -T7 +T3", 1),
         ("4 -T3 +T7 ~500 2 -T7 +T3 ~1000 -T10 +T15", 2),
+        ("4 -T3 +T7 ~500 2 -T7 +T8 ~1000 -T10 +T14", 2),
     ],
-    ids=["another peg", "an entry", "another peg is miscounted"],
+    ids=["another peg", "an entry", "the other peg first", "the other is miscounted", "the first does not go back"],
 )
 def test_a_change_of_mind_after_the_next_pop_is_one_mistake(steps, buzzes):
     table = Table(RACE)
