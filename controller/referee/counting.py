@@ -35,6 +35,9 @@ class CountAlong:
                 # With two faces to move, a peg that has gone one of them is not short.
                 if self._said.get(("nudge", origin)) != rest and not (judge.held and may_pop_ahead(board.play)):
                     yield Judgment(("nudge", origin, rest), self._nudge, partial(self._help, board, origin, n, rest))
+        for hole in (stray.hole for stray in board.given_up if not board.is_due(stray)):
+            if self._said.get(("given up", hole)) != changed[hole]:
+                yield Judgment(("given up", hole), self._nudge, partial(self._ask_it_back, hole))
         for step, shown in board.shown.items():
             move = step.move
             assert move is not None
@@ -59,6 +62,10 @@ class CountAlong:
             self._announce.notice("try_another", die=board.turn.moves[0].die)
         else:
             self._announce.remind(_more(len(move.path) + 1 - n - bool(move.via)), "keep_going")
+
+    def _ask_it_back(self, hole: Hole) -> None:
+        self._said["given up", hole] = self._sensors.changed[hole]
+        self._announce.notice("one_peg")
 
     def _unseen(self, source: Hole, lifted: int) -> None:
         self._said["unseen", source] = lifted

@@ -35,7 +35,7 @@ class StrayKind(Enum):
     PASSING = auto()  # on its way to somewhere allowed: after `Delays.linger`
     PARKED = auto()  # in its home, while its own hole stands empty: after `Delays.linger`
     OUSTED = auto()  # in its home, while another peg has its hole: after `Delays.wrong`
-    GIVEN_UP = auto()  # on its path, while another peg has made the move: as for COUNTING
+    GIVEN_UP = auto()  # on its path, while another peg has made the move: after `Delays.counting`, or soon after a pop
 
 
 class Whereabouts(Enum):
@@ -117,6 +117,7 @@ def _is_given_up(peg: Displaced, board: "Explanation") -> bool:
     sensors = board.sensors
     for step in board.path:
         if step.move and step.parent and peg.place in step.parent.turn.paths.get(peg.origin, ()):
+            # It must have set out before the other peg landed. One that sets out later is a second move.
             set_out = min(sensors.changed_soonest[peg.origin], sensors.changed_soonest[peg.place])
             if step.turn.popped <= sensors.changed[peg.place] and set_out <= sensors.changed[step.move.target]:
                 return True

@@ -48,7 +48,7 @@ class Objector:
             seen_by, shown = (sequel, its_own) if sequel and its_own else (board, stray)
             wait: int | None = self._delays.linger if shown.may_pass else self._delays.wrong
             if shown.kind is StrayKind.GIVEN_UP:
-                wait = judge.wait_after(judge.search.pops[-1:] if seen_by.is_due(shown) else [], shown.hole)
+                wait = self._wait_for_its_way_back(shown, seen_by)
             elif shown.kind is StrayKind.COUNTING:
                 wait = 0 if self._is_done_with_the_new_face(stray) else judge.wait_for_a_count(shown.hole, seen_by)
             elif self._was_captured_short(stray):
@@ -65,6 +65,15 @@ class Objector:
             # The peg that went a second pop's face has stayed, so it was no move under way.
             yield Judgment("not under way", self._delays.linger, self._let_the_early_pops_go)
         yield from self._mending()
+
+    def _wait_for_its_way_back(self, stray: Stray, board: Explanation) -> int:
+        """A peg that was given up is due once someone pops. If that pop is her own, she has forgotten the peg."""
+        judge, made = self._judge, board.moves[-1]
+        if not board.is_due(stray):
+            return self._delays.counting
+        return (
+            self._delays.wrong if made.next_up == made.colour else judge.wait_after(judge.search.pops[-1:], stray.hole)
+        )
 
     def _blame(self, stray: Stray, its_own: Stray | None, seen_by: Explanation, t: int) -> None:
         judge = self._judge

@@ -106,9 +106,9 @@ class Rulings:
     def _still_owed(self, position: Position, movers: list[Shift]) -> list[LoggedPop]:
         """Green's pop, if red has shifted a peg since, though not by that face, and green has yet to move."""
         game, pop = self._judge.game, self._judge.search.told.pop
-        unused = not any(shift.colour == position.turn or shift.as_a_move(game.rules) for shift in movers)
-        its_own = game.moves and game.last and not game.last.free and position.turn == game.position.turn
-        return [pop] if pop and its_own and unused else []
+        moved_for = any(shift.colour == position.turn or shift.as_a_move(game.rules) for shift in movers)
+        is_still_hers = game.moves and game.last and not game.last.free and position.turn == game.position.turn
+        return [pop] if pop and is_still_hers and not moved_for else []
 
     def set_position(self, position: Position, t: int) -> None:
         self._judge.rule(Why.SET, position, say("ruled_set"), t)
@@ -158,8 +158,9 @@ class Rulings:
     def _was_announced(self, sequel: Explanation) -> bool:
         """Whether its one move was announced before the buzz, so that nobody has played on since."""
         told = self._judge.search.told
-        made = [(move.colour, move.source, move.target) for move in (told.move, *sequel.moves) if move]
-        return bool(told.move) and sequel.play.pop is told.pop and made[:1] == made[1:]
+        if not (told.move and sequel.play.pop is told.pop):
+            return False
+        return [(move.source, move.target) for move in sequel.moves] == [(told.move.source, told.move.target)]
 
     def _wait_for(self, sequel: Explanation) -> int | None:
         """The peg on the target may be the misplaced one on its way back, or another that is being counted."""

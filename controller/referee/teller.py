@@ -83,7 +83,7 @@ class Teller:
     def _is_far_fetched(self) -> bool:
         """With something amiss, no move is believed that was not felt, or that playing on explains better.
 
-        Nor is one whose player has left another peg part of the way, since either may be the one that goes back.
+        Nor is one whose player has left another peg part of the way, for as long as that peg rests there.
         """
         judge = self._judge
         board, theirs = judge.board, judge.account.playing_on
@@ -293,7 +293,7 @@ class Teller:
             judge.search.pops.spend(t)
         judge.look(t)
         for stray in judge.board.given_up:
-            judge.search.overstay(stray)  # so this pop is held only if that peg goes back before its buzz
+            judge.search.overstay(stray)  # it now counts as wrong, which puts this pop in doubt
             judge.look(t)
         board = judge.board
         if judge.restoring and board.agrees:

@@ -149,6 +149,7 @@ def test_a_count_that_is_given_up_for_another_peg_is_guided_back_before_its_buzz
     table.act("4 -T3 +T5 -T10 +T14 ~10000")
     assert (table.buzzes, table.lights) == ([], {"T3": "missing", "T5": "count"})
     assert table.prompt.startswith("Only one peg")
+    assert [notice.fields["reason"] for notice in table.named("notice")] == ["one_peg"]
     table.act(end)
     assert (table.buzzes, table.moves) == (["one_peg"], [])
 
@@ -157,9 +158,10 @@ def test_a_count_that_is_given_up_for_another_peg_is_guided_back_before_its_buzz
     ("steps", "move"),
     [
         ("6 -T3 +T5 -RH1 +T0 2 -T0 +T2", "red T0-T2"),
+        ("6 -T3 +T5 -T10 +T16 2 -T5 +T7", "red T5-T7"),
         ("4 -T3 +T5 -T10 +T14 2 -T1 +T3", "green T1-T3"),
     ],
-    ids=["with the new peg", "onto its old hole"],
+    ids=["with the new peg", "with the peg that was left", "onto its old hole"],
 )
 def test_a_family_may_play_on_from_a_count_that_was_given_up(steps, move):
     table = Table("red=H,H,T3,T10 green=H,H,T1,T20 turn=red")

@@ -34,6 +34,14 @@ def rolled(face, position=CHASE, seats=RED_BY_EAR, **settings):
     return table
 
 
+def test_a_peg_that_was_given_up_for_another_is_counted_back_and_not_on():
+    table = rolled(3)
+    table.act("-T3 +T5 -T12 +T15 ~4000")
+    assert heard(table).endswith("Only one peg moves for each pop.")
+    table.wait(9000)
+    assert "Move it 2 holes back" in heard(table)
+
+
 def test_the_pegs_that_may_move_are_named():
     table = Table(CHASE, seats=RED_BY_EAR)
     table.pop(6)
