@@ -181,6 +181,10 @@ class Explanation:
     def wrong(self) -> bool:
         return any(map(self.is_due, self.strays))
 
+    def is_wrong_since(self, t: int) -> bool:
+        """Whether a peg that is a mistake may have been in its hole since then."""
+        return any(self.is_due(stray) and self.sensors.changed_soonest[stray.hole] <= t for stray in self.strays)
+
     def is_due(self, stray: Stray) -> bool:
         """Whether it is a mistake already, and no longer a peg on its way."""
         return not stray.may_pass or self.context.has_overstayed(stray.hole, stray.kind)

@@ -256,7 +256,7 @@ class Judge:
         if owing and game.last and owing.game.last and owing in (search.told, search.told.parent) and game.last.moves:
             owing.allow(self._guide.allowed(game), may_decline=not self._guide.seats[owing.turn.position.turn].computer)
         search.look(t)
-        if not self.board.wrong and any(pop.fate is Fate.DOUBTFUL for pop in search.pops.waiting):
+        if any(pop.fate is Fate.DOUBTFUL and not self.board.is_wrong_since(pop.t) for pop in search.pops.waiting):
             for pop in search.pops.waiting:
                 pop.fate = Fate.HELD
             search.look(t)

@@ -55,6 +55,12 @@ HABITS = [
         "2 T3=empty,T4=red,T10=empty,T12=red ~1000 T4=empty,T3=red",
         "red T10-T12",
     ),
+    (
+        "takes back her count once the next player has moved",
+        RACE,
+        "2 -T3 +T4 -T10 +T12 1 -T20 +T21 -T4 +T3",
+        "red T10-T12, green T20-T21",
+    ),
     ("runs a relay with two pegs", CLOSE, "4 -T5 +T7 ~1500 -T3 +T5", "red T3-T7"),
     ("holds her peg ready before her turn", RACE, "2 -T14 -T3 +T5 ~1000 3 +T17", "red T3-T5, green T14-T17"),
     ("parks the victim in her own old hole", RACE, "4 -T10 -T14 +T14 +T10 ~1500 -T10 +GH3", "red T10-T14"),
