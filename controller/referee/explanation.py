@@ -182,8 +182,9 @@ class Explanation:
         return any(map(self.is_due, self.strays))
 
     def is_wrong_since(self, t: int) -> bool:
-        """Whether a peg that is a mistake may have been in its hole since then."""
-        return any(self.is_due(stray) and self.sensors.changed_soonest[stray.hole] <= t for stray in self.strays)
+        """Whether the board is wrong, and a peg that was out of its hole by then is still not back."""
+        holes = {*self.missing, *(hole for stray in self.strays for hole in stray.holes)}
+        return self.wrong and any(self.sensors.changed_soonest[hole] <= t for hole in holes)
 
     def is_due(self, stray: Stray) -> bool:
         """Whether it is a mistake already, and no longer a peg on its way."""

@@ -256,8 +256,9 @@ class Judge:
         if owing and game.last and owing.game.last and owing in (search.told, search.told.parent) and game.last.moves:
             owing.allow(self._guide.allowed(game), may_decline=not self._guide.seats[owing.turn.position.turn].computer)
         search.look(t)
-        if any(pop.fate is Fate.DOUBTFUL and not self.board.is_wrong_since(pop.t) for pop in search.pops.waiting):
-            for pop in search.pops.waiting:
+        doubtful = [pop for pop in search.pops.waiting if pop.fate is Fate.DOUBTFUL]
+        if doubtful and not self.board.is_wrong_since(doubtful[-1].t):
+            for pop in doubtful:
                 pop.fate = Fate.HELD
             search.look(t)
         if self.complaint:

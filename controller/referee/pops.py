@@ -17,7 +17,7 @@ _MOST_OPTIONAL = 3
 
 class Fate(Enum):
     HELD = auto()  # it becomes a roll once the turn before it is over
-    DOUBTFUL = auto()  # made while a peg looked wrong. It becomes LOOSE if that peg is buzzed at, and else HELD
+    DOUBTFUL = auto()  # made while a peg looked wrong. It is LOOSE after a buzz, or HELD if that peg leaves first
     LOOSE = auto()  # the game will not take it, but the family may overrule the board by moving for it
     ROLLED = auto()
 

@@ -315,6 +315,16 @@ def test_the_next_player_may_move_for_a_pop_that_came_while_a_mistake_was_put_ri
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T18"], ["too_far"])
 
 
+def test_a_pop_stays_optional_when_the_wrong_peg_is_shifted_to_another_wrong_hole():
+    table = Table("red=H,H,T3,T10 green=H,H,T18,T20 turn=red")
+    table.act("2 T3=empty,T6=red")
+    table.tell(Pop)
+    table.act("T6=empty,T7=red")
+    table.tell(Face, 3)
+    table.act("~2000 T7=empty,T5=red ~1000 4 T20=empty,T24=green")
+    assert (table.buzzes, table.moves) == (["too_far"], ["red T3-T5", "green T20-T24"])
+
+
 def test_a_slow_count_is_not_hurried_by_the_pop_that_its_six_has_earned_under_kimble_rules():
     table = Table(RACE, rules=EDITIONS["kimble"])
     table.act("6 -T3 5 +T4 ~9000 -T4 +T9 ~1000")
