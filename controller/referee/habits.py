@@ -114,12 +114,12 @@ def _is_put_down_short(peg: Displaced, board: "Explanation") -> bool:
 
 def _is_given_up(peg: Displaced, board: "Explanation") -> bool:
     """Red counts one peg two holes on, moves another peg instead, and only then takes the first one back."""
-    sensors = board.sensors
+    changed = board.sensors.changed
     for step in board.path:
         if step.move and step.parent and peg.place in step.parent.turn.paths.get(peg.origin, ()):
-            # It must have set out before the other peg landed. One that sets out later is a second move.
-            set_out = min(sensors.changed_soonest[peg.origin], sensors.changed_soonest[peg.place])
-            if step.turn.popped <= sensors.changed[peg.place] and set_out <= sensors.changed[step.move.target]:
+            # It must be seen to set out before the other peg lands. One that sets out later is a second move.
+            set_out = min(changed[peg.origin], changed[peg.place])
+            if step.turn.popped <= changed[peg.place] and set_out <= changed[step.move.target]:
                 return True
     return False
 

@@ -325,6 +325,12 @@ def test_a_pop_stays_optional_when_the_wrong_peg_is_shifted_to_another_wrong_hol
     assert (table.buzzes, table.moves) == (["too_far"], ["red T3-T5", "green T20-T24"])
 
 
+def test_a_peg_that_is_seen_to_move_only_after_another_s_move_was_not_given_up_for_it():
+    table = watched()
+    table.act("6 T3=unseen,T4=unseen T10=empty,T16=red ~500 T3=empty,T4=red ~1000")
+    assert (table.moves, table.buzzes) == (["red T10-T16"], ["pop_first"])
+
+
 def test_a_slow_count_is_not_hurried_by_the_pop_that_its_six_has_earned_under_kimble_rules():
     table = Table(RACE, rules=EDITIONS["kimble"])
     table.act("6 -T3 5 +T4 ~9000 -T4 +T9 ~1000")
