@@ -118,7 +118,7 @@ def _is_given_up(peg: Displaced, board: "Explanation") -> bool:
     for step in board.path:
         if step.move and step.parent and peg.place in step.parent.turn.paths.get(peg.origin, ()):
             # It must be seen to set out before the other peg lands. One that sets out later is a second move.
-            set_out = min(changed[peg.origin], changed[peg.place])
+            set_out = min(changed[hole] for hole in (peg.origin, peg.place) if hole not in board.sensors.dead)
             if step.turn.popped <= changed[peg.place] and set_out <= changed[step.move.target]:
                 return True
     return False

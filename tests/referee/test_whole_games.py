@@ -76,3 +76,7 @@ def test_a_peg_that_is_moved_before_the_pop_after_a_six_is_given_that_reason():
 
 def test_another_colour_s_peg_that_goes_the_face_does_not_imply_a_move_into_a_dead_hole():
     assert with_a_dead_hole(443000537, "naughty", Settings()).play().faultless
+
+
+def test_a_second_peg_that_is_moved_off_a_dead_hole_is_not_taken_for_a_count_that_was_given_up():
+    assert with_a_dead_hole(543000669, "naughty", Settings()).play().faultless
