@@ -80,3 +80,7 @@ def test_another_colour_s_peg_that_goes_the_face_does_not_imply_a_move_into_a_de
 
 def test_a_second_peg_that_is_moved_off_a_dead_hole_is_not_taken_for_a_count_that_was_given_up():
     assert with_a_dead_hole(543000669, "naughty", Settings()).play().faultless
+
+
+def test_a_knocked_peg_that_is_held_through_its_pop_has_not_captured_a_neighbour_that_was_put_back():
+    assert Trial(541001152, "clumsy").play().faultless
