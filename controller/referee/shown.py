@@ -82,9 +82,9 @@ def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
     assert move is not None
     if board.sensors.has_rested(move.source, step.turn.popped):
         cost += USUAL  # its peg has not stirred, so this would be a relay with the one behind it
-    if move.victim and board.sensors.has_rested(move.target, step.began):
-        # That peg was there before the pop, so only the victim's coming home can show a capture.
-        cost += UNUSUAL * (not board.sensors.came_home(move.victim, step.began))
+    if move.victim and board.sensors.has_rested(move.target, max(step.began, board.left_soonest(move))):
+        # That peg was there before the pop or before the mover left, so only the victim's coming home shows a capture.
+        cost += 1.5 * UNUSUAL * (not board.sensors.came_home(move.victim, step.began))
     if move.enters and _is_walked_onto(board, move.via or move.target):
         cost += ODD + USUAL
     if move.victim and any(board.position.occupants[hole] == move.victim for hole in board.missing):

@@ -619,3 +619,9 @@ def test_a_pop_that_came_while_a_miscount_was_being_put_right_is_played_from_the
     table = played(f"{mended} {mistake} -T5 +T3 ~500 -RH3 +T5 ~1000", "red=H,H,T3,T10 green=H,H,T20,T27 turn=red")
     assert (table.buzzes, table.rulings) == (["too_far", "wrong_capture"], [])
     assert table.moves == ["red T3-T5", "green T27-T3"]
+
+
+def test_a_victim_that_was_put_back_before_the_mover_was_lifted_is_not_captured_by_a_home_peg_in_a_hand():
+    table = Table("red=H,H,T3,T10 green=H,H,T7,T20 turn=red")
+    table.act("4 -RH1 -T7 +T7 -T3 +T8 ~4500")
+    assert (table.buzzes, table.named("move")) == (["too_far"], [])
