@@ -27,7 +27,8 @@ class CountAlong:
         if judge.game.over or (not sequel and judge.is_amiss):
             return
         for stray in board.strays:
-            if stray.kind is StrayKind.COUNTING and (origin := stray.origin):
+            buzzed_at = judge.complaint and changed[stray.hole] < judge.complaint.buzzed
+            if stray.kind is StrayKind.COUNTING and (origin := stray.origin) and not buzzed_at:
                 steps = board.position.board.steps[board.position.turn]
                 n, rest = steps[stray.hole] - steps[origin], changed[stray.hole]
                 if self._said.get(("count", origin)) != rest:

@@ -195,3 +195,9 @@ def test_a_spare_peg_of_a_short_game_that_comes_out_is_sent_away(die):
     table = Table(homes=["red", "green"], rules=Rules(pegs=1, first="red"))
     table.act(f"6 -RH1 +T0 3 -T0 +T3 2 {die} -RH2 +T0 ~4000")
     assert table.buzzes == ["extra_peg"]
+
+
+def test_a_peg_that_was_buzzed_at_as_too_far_is_not_told_to_keep_going_for_a_refused_pop():
+    table = Table(RACE)
+    table.act("1 6 1 -T3 +T6 ~5000")
+    assert (table.buzzes, table.named("count", "notice")) == (["already_popped", "too_far"], [])
