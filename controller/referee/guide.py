@@ -9,6 +9,7 @@ from controller.settings import Seat, Seats
 class MoveGuide:
     def __init__(self, seats: Seats) -> None:
         self.seats = seats
+        self.hinted_at = 0  # when the last hint was asked for
         self._moves: tuple[Move, ...] = ()  # those of the roll that the choice and the hint belong to
         self._chosen: Move | None = None
         self._hint: tuple[Move, Words] | None = None
@@ -49,12 +50,12 @@ class MoveGuide:
             return say("no_hint_away", player=player)
         return say("no_hint_alone", player=player) if self.seats[player].lights == "never" else None
 
-    def hint(self, game: Game) -> tuple[Move, Words] | None:
+    def hint(self, game: Game, t: int = 0) -> tuple[Move, Words] | None:
         if self.why_no_hint(game) or not game.last:
             return None
         self._seat(game.last)
         advice = coach.advice(game)
-        self._hint = advice.move, say(f"hint_{advice.reason}", colour=advice.colour)
+        self._hint, self.hinted_at = (advice.move, say(f"hint_{advice.reason}", colour=advice.colour)), t
         return self._hint
 
     def choose(self, game: Game, source: Hole) -> Move | None:

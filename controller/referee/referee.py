@@ -334,7 +334,7 @@ class Referee:
         if self._offers.tap(t):
             return
         self._narrator.tapped()
-        if self.phase is Phase.TO_MOVE and self.game and (hint := self._games.guide.hint(self.game)):
+        if self.phase is Phase.TO_MOVE and self.game and (hint := self._games.guide.hint(self.game, t)):
             self._announce.hint(*hint)
         else:
             self._announce.remind(self.prompt)

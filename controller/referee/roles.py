@@ -124,12 +124,14 @@ class Lighting:
         moves, colour = guide.lit(game) if game.moves else (), game.position.turn
         if not moves:
             return dict.fromkeys(HOMES[colour], Light(Role.TURN, colour))
-        return self._moves(list(moves), umpire.board, guide.hinted(game))
+        return self._moves(list(moves), umpire.board, guide.hinted(game), guide.hinted_at)
 
-    def _moves(self, moves: list[Move], board: Explanation, hinted: Move | None = None) -> Lights:
+    def _moves(self, moves: list[Move], board: Explanation, hinted: Move | None = None, asked: int = 0) -> Lights:
+        """A peg in a hand has its move lit alone, unless a hint has been `asked` for since it was lifted."""
         lifted = self._lifted_from_home(moves[0].colour, board) if moves else []
         in_hand = [move for move in moves if (lifted if move.enters else self._empty(move.source))]
-        shown = in_hand or ([hinted] if hinted else moves)
+        chosen = any(self._last_changed(hole) > (False, asked) for move in in_hand for hole in move.sources)
+        shown = [*in_hand, hinted] if hinted and not chosen else in_hand or moves
         lights: Lights = {}
         for move in shown:
             at_home = lifted or [hole for hole in HOMES[move.colour] if hole in self._full] or HOMES[move.colour]

@@ -201,3 +201,13 @@ def test_a_peg_that_was_buzzed_at_as_too_far_is_not_told_to_keep_going_for_a_ref
     table = Table(RACE)
     table.act("1 6 1 -T3 +T6 ~5000")
     assert (table.buzzes, table.named("count", "notice")) == (["already_popped", "too_far"], [])
+
+
+def test_a_hint_that_is_asked_for_during_a_count_lights_the_peg_that_it_is_about():
+    table = Table(RACE)
+    table.act("4 -T3 +T5")
+    table.tell(Tap)
+    assert (table.lit("movable"), table.lit("capture"), table.lit("target")) == (["T10", "T3"], ["T14"], ["T7"])
+    table.act("-T5 +T3")
+    table.lift("T3", wait=0)
+    assert (table.lit("movable"), table.lit("capture"), table.lit("target")) == (["T3"], [], ["T7"])
