@@ -38,7 +38,9 @@ class Attendance:
         One that is `known` to have gone stays so while a hand hides its holes.
         """
         sensors = self._sensors
-        if all(sensors.in_home[colour] for colour in position.colours):
+        # A winner who tidies her pegs into her home has left too.
+        homeless = [colour for colour in position.colours if not sensors.in_home[colour] or position.finished(colour)]
+        if not homeless:
             return []
         on_the_way = {colour for _, colour in reading.out} | {move.colour for move in reading.moves if reading.shown}
         # A colour that plays with one peg has none on the board whenever it moves.
@@ -46,9 +48,8 @@ class Attendance:
         on_the_way |= {move.colour for move in owed if position.lost.count(move.colour) == PEGS - 1}
         gone = [
             colour
-            for colour in position.colours
-            if not sensors.in_home[colour]
-            and colour not in on_the_way
+            for colour in homeless
+            if colour not in on_the_way
             and (colour in known or sensors.hidden.isdisjoint([*HOMES[colour], *position.pegs[colour]]))
             if any(map(sensors.empty, position.pegs[colour])) or position.at_home(colour)
         ]

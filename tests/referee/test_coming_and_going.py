@@ -381,3 +381,12 @@ def test_a_mover_with_a_peg_over_a_dead_sensor_has_not_left_because_she_holds_th
     table = Table(position, dead=frozenset({"RF4"}))
     table.act("-YH1 -RH2 5 -RH1 -T17 3 +T22 ~1000")
     assert (table.rulings, table.buzzes, table.moves) == ([], [], ["red T17-T22"])
+
+
+@pytest.mark.parametrize("pause", [0, 2000])
+def test_a_winner_who_tidies_her_pegs_into_her_home_has_left_and_keeps_her_place(pause):
+    table = Table("red=T25,F2,F3,F4 green=H,H,H,T10 yellow=H,H,H,T17 turn=red", rules=Rules(play_on=True))
+    table.act("3 -T25 +RF1 " + "".join(f"-RF{n} +RH{n} ~{pause} " for n in range(1, 5)))
+    table.act("2 -T10 +T12 1 -T17 +T18 2 -T12 +T14 ~4000")
+    assert (table.buzzes, table.rulings, table.referee.game.winner) == ([], ["left"], ("red",))
+    assert table.moves[1:] == ["green T10-T12", "yellow T17-T18", "green T12-T14"]
