@@ -199,7 +199,7 @@ def test_a_spare_peg_of_a_short_game_that_comes_out_is_sent_away(die):
 
 def test_a_peg_that_was_buzzed_at_as_too_far_is_not_told_to_keep_going_for_a_refused_pop():
     table = Table(RACE)
-    table.act("1 6 1 -T3 +T6 ~5000")
+    table.act("1 6 -GH1 1 -T3 +GH1 +T6 ~5000")
     assert (table.buzzes, table.named("count", "notice")) == (["already_popped", "too_far"], [])
 
 
