@@ -77,8 +77,10 @@ class Judge:
 
     @property
     def last_unrolled(self) -> LoggedPop | None:
-        """The last pop with a face that waits to be rolled. An optional one counts only after a pass."""
+        """The pop that a correction would change, if it is no roll yet. An optional one counts only after a pass."""
         pops, last = self.search.pops, self.game.last
+        if self.has_blamed and self.game.moves and of_later_turns(self.search.told, pops.waiting):
+            return None  # the face in doubt is the one that the buzz was about, and not the next player's
         optional = [] if last and last.moves else [pop for pop in pops.optional if not pop.amiss]
         return next((pop for pop in reversed(pops.waiting or optional) if pop.face), None)
 
@@ -92,7 +94,9 @@ class Judge:
     def ways_on(self) -> tuple[Move, ...]:
         """After a pop during a mistake: the moves of whoever would be next, if the pegs were let stand."""
         pop = self.loose
-        position = self.next_if_it_stands(at_the_pop=True) if pop else None
+        # A second pop, made with every peg in its place, had no mistake to play on from.
+        past_a_mistake = pop and self.account.stood.get(pop) != self.game.position.out
+        position = self.next_if_it_stands(at_the_pop=True) if past_a_mistake else None
         return tuple(legal_moves(position, pop.face, self.game.rules)) if pop and pop.face and position else ()
 
     @property
@@ -166,8 +170,9 @@ class Judge:
 
     def correct(self, face: int, t: int) -> None:
         """Changes the last face that was given. A pop that awaits its own is kept, if it is still that colour's."""
-        pop, faces, turn = self.last_unrolled or self.held, self.game.last_faces, self.game.position.turn
-        if pop and (pop.face or not faces):
+        faces, turn, waiting = self.game.last_faces, self.game.position.turn, self.search.pops.waiting
+        tumbling = next((pop for pop in waiting if not pop.face), None)
+        if pop := self.last_unrolled or (None if faces else tumbling):
             pop.face = face
         elif len(faces) > 1 and faces[-1] != face:
             # The faces were moved in another order, so all of them are played again.
@@ -177,11 +182,12 @@ class Judge:
                 self.search.popped(began, Fate.HELD)
                 self.face(again)
         elif faces and faces[-1] != face:
-            popped_past = self.search.pops.optional  # the misread face may have been the only mistake
+            # The misread face may have been the only mistake.
+            popped_past = [*(pop for pop in waiting if pop.face), *self.search.pops.optional]
             self._rewrite(self.search.told.turn.popped, partial(self.scorer.correct, face))
             for each in popped_past:
                 each.hold_tentatively()
-            if pop and self.game.position.turn == turn and not self.game.moves:
+            if tumbling and self.game.position.turn == turn and not self.game.moves:
                 self.search.popped(t, Fate.HELD)
 
     # What the family decides

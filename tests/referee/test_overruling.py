@@ -801,3 +801,26 @@ def test_a_peg_that_was_counted_and_is_still_in_a_hand_may_have_declined(ditheri
     table = Table("red=H,H,T3,T10 green=H,H,T14,T20 turn=red", rules=EDITIONS["kimble"])
     table.act(f"3 {dithering} 1 -T14 +T15 ~4000 +T3 ~2000")
     assert (table.buzzes, table.moves) == ([], ["green T14-T15"])
+
+
+@pytest.mark.parametrize("move", ["-T8 +T10", "-T2 +T4 ~13000"], ids=["by the next player", "by the mover"])
+def test_a_second_pop_lights_no_way_on_once_a_peg_has_gone_its_face(move):
+    table = Table(RACE)
+    table.act(f"4 2 {move} ~1500")
+    assert (table.lit("movable"), table.referee.view.ways_on) == ([], ())
+
+
+def test_a_correction_after_a_buzz_changes_the_roll_in_doubt_and_keeps_the_next_player_s_pop():
+    table = Table(RACE)
+    table.act("4 -T2 +T5 2 ~3500")
+    table.tell(Correct, 3, "red")
+    table.act("~500 -T8 +T10 ~1000")
+    assert (table.buzzes, table.moves) == (["too_short"], ["red T2-T5", "green T8-T10"])
+
+
+def test_a_correction_after_a_buzz_changes_the_pop_that_her_own_6_had_earned():
+    table = Table(RACE)
+    table.act("6 2 -T2 +T11 ~1500")
+    table.tell(Correct, 3)
+    table.wait(1000)
+    assert (table.buzzes, table.rolls, table.position[:15]) == (["too_far"], ["red 6", "red 3"], "red=H,H,T11,T16")
