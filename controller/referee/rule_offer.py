@@ -11,12 +11,12 @@ from controller.referee.offers import Cause, Proposal, What
 from controller.referee.pops import Fate
 from controller.referee.replaying import Stretch, replay
 from controller.referee.sensors import FOR_EVER
-from controller.rules import Rules, Why
+from controller.rules import Game, Rules, Why
 
 __all__: list[str] = []
 
 _OUTLASTS = 120_000  # ms, for which a rule stays on offer after the family has played on
-_A_MOMENT = 50  # ms. Trying every rule waits until the pegs are still this long, so it holds up no buzz and no light
+_A_MOMENT = 50  # ms. Trying every rule waits this long, so that it holds up no buzz, no ruling and no light
 
 
 class RuleOffer:
@@ -30,6 +30,7 @@ class RuleOffer:
         self._rule: HouseRule | None = None  # on offer
         self._found_after: int | None = None  # the time of the buzz that it was found for
         self._played_on: int | None = None  # since it was offered
+        self._to_learn: list[tuple[Stretch, Game]] = []  # what has been let stand, and not yet tried under every rule
 
     @property
     def covers_the_mistake(self) -> bool:
@@ -46,6 +47,7 @@ class RuleOffer:
         objects = bool(judge.complaint or judge.popped_twice)
         if judge.rewritten:
             self._learner.forget_undone(judge.game)
+            self._to_learn.clear()
         if self._rule and (judge.rewritten or not (objects or self._played_on)):
             self._rule = None
         if not objects:
@@ -57,8 +59,10 @@ class RuleOffer:
                 self._look_for_a_rule(every_rule=False)
                 self.still_looking = not self._rule and self._is_a_further_mistake()
 
-    def findings(self) -> Iterator[Judgment]:
-        if self.still_looking:
+    def findings(self, t: int) -> Iterator[Judgment]:
+        if self._to_learn:
+            yield Judgment(("learn", len(self._to_learn)), _A_MOMENT, partial(self._learn, t))
+        elif self.still_looking:
             key = "every rule", self._judge.board.sensors.version
             yield Judgment(key, _A_MOMENT, partial(self._look_for_a_rule, every_rule=True))
         if self._rule and self._played_on:
@@ -77,11 +81,16 @@ class RuleOffer:
             judge.search.agreed = judge.search.from_here(judge.game)
 
     def let_stand(self, t: int) -> None:
-        """The family is overruling the board. The move with which it does so may itself be a rule's second use."""
-        if not self._rule:
-            self._look_for_a_rule(every_rule=True)
-        self._learner.let_stand(self._stretch(), self._judge.game)
+        """The family is overruling the board."""
+        self._to_learn.append((self._stretch(), self._judge.game))
         self._played_on = self._played_on or t
+
+    def _learn(self, t: int) -> None:
+        """The move with which the family overruled the board may itself be a rule's second use."""
+        stretch, game = self._to_learn.pop(0)
+        if not self._rule:
+            self._rule, self._played_on = self._learner.to_offer(stretch, game, every_rule=True), t
+        self._learner.let_stand(stretch, game)
 
     def _look_for_a_rule(self, *, every_rule: bool) -> None:
         self._rule = self._learner.to_offer(self._stretch(), self._judge.game, every_rule=every_rule)

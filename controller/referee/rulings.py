@@ -53,7 +53,7 @@ class Rulings:
         if sequel := self._overruling():
             yield Judgment(("played on", sequel.play), self._wait_for(sequel), partial(self._play_on, sequel, t))
         yield from late_mend(self._judge, self._delays, t)
-        yield from self._rule_offer.findings()
+        yield from self._rule_offer.findings(t)
 
     def causes(self, t: int) -> Iterator[Cause]:
         judge, mover = self._judge, self._culprit()

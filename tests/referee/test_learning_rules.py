@@ -126,6 +126,7 @@ def test_a_rule_is_offered_when_its_second_use_is_the_move_that_overrules_the_bo
     table = Table(RED_AT_HOME)
     table.act("2 3 4 ~500 5 -T10 +T15 ~700 2 6 -RH1 +T0 ~1000")
     assert offers(table)[-1] == THREE_TRIES
+    assert table.named("offer")[-1].t > table.named("ruling")[-1].t  # trying every rule does not hold up the ruling
 
 
 @pytest.mark.parametrize(
