@@ -85,8 +85,8 @@ class Lighting:
         else:
             lights = self._missing(position) | self._hints(umpire, guide) | self._counted(board)
         colours = {**HOME_OF, **board.position.occupants} if complaint else {}
-        ways_back = complaint.ways_back(board) if complaint else []
-        lights |= {hole: Light(Role.MISSING, colours[hole]) for hole in ways_back if self._empty(hole)}
+        ways_back = [*complaint.ways_back(board), *complaint.dead_ways_back(board)] if complaint else []
+        lights |= {hole: Light(Role.MISSING, colours[hole]) for hole in ways_back if hole not in self._full}
         wrong += [hole for hole in umpire.account.in_the_wrong_home if hole in self._full]
         for colour in (colour for colour, spare in board.context.spare.items() if spare and colour in position.pegs):
             wrong += self._surplus(colour, position, position.lost.count(colour))[: board.context.spare[colour]]

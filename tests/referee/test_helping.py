@@ -211,3 +211,11 @@ def test_a_hint_that_is_asked_for_during_a_count_lights_the_peg_that_it_is_about
     table.act("-T5 +T3")
     table.lift("T3", wait=0)
     assert (table.lit("movable"), table.lit("capture"), table.lit("target")) == (["T3"], [], ["T7"])
+
+
+def test_the_way_back_is_lit_on_a_dead_hole_too():
+    table = Table(RACE, dead=frozenset(["T3"]))
+    table.act("2 +T6 ~1500")
+    assert (table.buzzes, table.lit("wrong"), table.lit("missing")) == (["too_far"], ["T6"], ["T3"])
+    table.act("-T6 ~1000")
+    assert table.lit("missing") == []
