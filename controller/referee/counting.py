@@ -59,7 +59,9 @@ class CountAlong:
     def _help(self, board: Explanation, origin: Hole, n: int, rest: int) -> None:
         self._said["nudge", origin] = rest
         move = next((move for move in board.turn.moves if move.source == origin), None)
-        if move is None:
+        if move is None and any(move.source == origin for move in board.play.game.moves):
+            self._announce.remind(say("not_chosen", player=board.position.turn), "try_another")
+        elif move is None:
             self._announce.notice("try_another", die=board.turn.moves[0].die)
         else:
             self._announce.remind(_more(len(move.path) + 1 - n - bool(move.via)), "keep_going")

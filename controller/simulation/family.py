@@ -1,6 +1,7 @@
 """Simulated players. They keep a game of their own, so that the referee can be compared with the truth."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from random import Random
@@ -107,6 +108,8 @@ class Family:
     def _slips(self, game: Game) -> list[Slip]:
         """Where the pop that a 6 earns came before its move, the two faces may still be played another way."""
         slips = slips_in_a_move(game)
+        if not self._by_choice(game):  # the peg may also be one that was not picked
+            slips = [replace(slip, advice={**slip.advice, "not_chosen": (game.position.turn,)}) for slip in slips]
         return [slip for slip in slips if not (self._popped_ahead and slip.route.colour == game.position.turn)]
 
     def _popped(self, game: Game) -> None:
