@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from controller.messages import say
 from controller.referee.explanation import Explanation
 from controller.referee.flow import Flow
 from controller.referee.guide import MoveGuide
@@ -187,6 +188,8 @@ class Teller:
         amiss = [*board.missing, *(stray.hole for stray in board.strays)]
         if complaint and last.move and not judge.game.over and complaint.holes.intersection(amiss):
             self._flow.trigger("mistake")  # the move is right, but a peg that it captured by mistake is not back
+            for hole in complaint.holes.intersection(board.missing):
+                complaint.words = say("sent_home", colour=board.position.occupants[hole])
         else:
             judge.forgive()
 
