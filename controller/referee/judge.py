@@ -97,6 +97,8 @@ class Judge:
         # A second pop, made with every peg in its place, had no mistake to play on from.
         past_a_mistake = pop and self.account.stood.get(pop) != self.game.position.out
         position = self.next_if_it_stands(at_the_pop=True) if past_a_mistake else None
+        if position and self.complaint and self.complaint.words.key == "pop_first":
+            position = position.with_turn(self.game.position.turn)  # the board has asked this colour to pop
         return tuple(legal_moves(position, pop.face, self.game.rules)) if pop and pop.face and position else ()
 
     @property

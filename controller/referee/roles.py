@@ -11,7 +11,8 @@ from controller.referee.judge import Judge
 from controller.referee.offers import Proposal, What
 from controller.referee.seating import Seating
 from controller.referee.sensors import Sensors
-from controller.rules import HOME, Colour, Hole, Move, Position
+from controller.referee.shown import Shown
+from controller.rules import Colour, Hole, Move, Position
 from controller.rules.board import HOME_OF, HOMES, LANES, OUT
 
 _TOO_FAR = 2  # holes, by which a child miscounts
@@ -70,27 +71,40 @@ class Lighting:
             return {hole: Light(Role.WINNER, colour) for colour in game.winner for hole in LANES[colour]}
         if phase is Phase.RESTORING:
             return self._differences(umpire, guide)
-        complaint, board, position = umpire.complaint, umpire.board, umpire.game.position
-        wrong = [h for s in (complaint.strays if complaint else ()) for h in (s.hole, s.taken) if h and h in self._full]
-        if complaint and wrong:
-            shown = guide.allowed(game) if complaint.words.key in _SEND_TO_THE_TARGET else guide.lit(game)
-            sources = {move.source for move in shown} & {HOME if h in HOME_OF else h for h in complaint.holes}
-            mends = [move for move in board.turn.moves if move.source in sources]
-            lights = self._ways_on(umpire, guide) | self._targets(mends) | self._missing(board.position)
-        elif board.given_up:
-            counted = Light(Role.COUNT, position.turn)
-            lights = self._missing(board.position) | {s.hole: counted for s in board.given_up if s.hole in self._full}
-        elif board.play.out_of_order and board.play is not umpire.search.told:
-            lights = self._missing(board.position) | self._moves(list(board.turn.moves), board) | self._counted(board)
-        else:
-            lights = self._missing(position) | self._hints(umpire, guide) | self._counted(board)
-        colours = {**HOME_OF, **board.position.occupants} if complaint else {}
+        complaint, board, position = umpire.complaint, umpire.board, game.position
+        lights = self._a_mistake(umpire, guide) or self._a_turn(umpire, guide)
+        wrong = [hole for hole in umpire.account.in_the_wrong_home if hole in self._full]
         ways_back = [*complaint.ways_back(board), *complaint.dead_ways_back(board)] if complaint else []
-        lights |= {hole: Light(Role.MISSING, colours[hole]) for hole in ways_back if hole not in self._full}
-        wrong += [hole for hole in umpire.account.in_the_wrong_home if hole in self._full]
+        for colour in (umpire.account.pegs[hole] for hole in wrong):
+            ways_back += [hole for hole in HOMES.get(colour, ()) if self._empty(hole)][:1]
+        for hole in (hole for hole in ways_back if hole not in self._full):
+            lights[hole] = Light(Role.MISSING, HOME_OF.get(hole) or board.position.occupants[hole])
         for colour in (colour for colour, spare in board.context.spare.items() if spare and colour in position.pegs):
             wrong += self._surplus(colour, position, position.lost.count(colour))[: board.context.spare[colour]]
         return lights | dict.fromkeys([*wrong, *self._dead_holes_in_reach(umpire)], Light(Role.WRONG))
+
+    def _a_mistake(self, umpire: Judge, guide: MoveGuide) -> Lights:
+        """Nothing, unless a peg that has been blamed is still in its wrong hole."""
+        complaint, game, board = umpire.complaint, umpire.game, umpire.board
+        wrong = [h for s in (complaint.strays if complaint else ()) for h in (s.hole, s.taken) if h and h in self._full]
+        if not (complaint and wrong):
+            return {}
+        shown = guide.allowed(game) if complaint.words.key in _SEND_TO_THE_TARGET else guide.lit(game)
+        mends = [move for move in board.turn.moves if shown and complaint.holes & set(move.sources)]
+        lights = self._ways_on(umpire, guide) | self._missing(board.position) | self._targets(mends)
+        return lights | dict.fromkeys(wrong, Light(Role.WRONG))
+
+    def _a_turn(self, umpire: Judge, guide: MoveGuide) -> Lights:
+        board, position = umpire.board, umpire.game.position
+        if board.given_up:
+            counted = Light(Role.COUNT, position.turn)
+            return self._missing(board.position) | {s.hole: counted for s in board.given_up if s.hole in self._full}
+        # Faces that are moved in another order, or added up, are announced only at the end. The lights do not wait.
+        added_up = Shown.CARRIED_ON in board.shown.values() and any(map(board.is_counted, board.displaced))
+        if added_up or (board.play.out_of_order and board.play is not umpire.search.told):
+            moves = list(board.turn.moves) if guide.lit(umpire.game) else []
+            return self._missing(board.position) | self._moves(moves, board) | self._counted(board)
+        return self._missing(position) | self._hints(umpire, guide) | self._counted(board)
 
     def way_back(self, position: Position) -> Lights:
         lights = self._missing(position)
@@ -142,14 +156,17 @@ class Lighting:
         return lights | self._targets(shown)
 
     def _differences(self, umpire: Judge, guide: MoveGuide) -> Lights:
-        position, spare = umpire.game.position, umpire.board.context.spare
+        board, spare = umpire.board, umpire.board.context.spare
+        # After a corrected face, a peg may reach its new target before a victim is back. That peg is not wrong.
+        moved = umpire.rewritten and set(board.shown.values()) == {Shown.LANDED}
+        position = board.position if moved else umpire.game.position
         wrong = sorted((self._full & OUT) - position.occupants.keys())
         wrong += [
             hole
             for hole in (*umpire.way_back.misplaced_by_undo(), *umpire.account.in_the_wrong_home)
             if hole in self._full
         ]
-        owed = guide.lit(umpire.game) if umpire.game.moves else ()
+        owed = guide.lit(umpire.game) if umpire.game.moves and not moved else ()
         lights = self._targets([move for move in owed if not move.enters and self._empty(move.source)])
         for colour in position.colours:
             wrong += self._surplus(colour, position, min(spare.get(colour, 0), position.lost.count(colour)))

@@ -149,7 +149,8 @@ def test_the_advice_holds_when_the_victim_of_the_mended_move_goes_home_first():
     table.move("T3", "T8", wait=2000)
     heard(table)
     table.move("T7", "GH4", wait=1000)
-    assert heard(table) == "That peg is green. If you capture it, put it in its home. Move it one hole back."
+    assert heard(table) == "That peg is green. If you capture it, put it in its home."
+    assert "Move it one hole back." in Wording()(table.referee.view.prompt)
     table.move("T8", "T7", wait=1000)
     assert "A green peg goes home!" in heard(table)
 

@@ -263,7 +263,7 @@ def test_a_peg_of_another_colour_does_not_stand_in_for_one_that_came_out():
     table.move("GH1", "RH3", wait=3000)
     table.pop(3)
     table.move("RH1", "T0", wait=1000)
-    assert table.lit("missing") == ["RH1"]
+    assert table.lit("missing") == ["GH1", "RH1"]
     table.lift("T0", wait=3000)
     table.place("T0", wait=1000)
     assert table.buzzes == ["cannot_enter"]
