@@ -16,6 +16,10 @@ class Attendance:
         self._sensors = sensors
         self._idle: dict[Colour, int] = {}  # since when each colour that takes no turns has been watched
 
+    def watch_since(self, t: int) -> None:
+        """A colour that has filled its home since this time, which is before the game began, wants to join."""
+        self._idle = dict.fromkeys(HOMES, t)
+
     def look(self, position: Position, t: int, *, restoring: bool) -> None:
         """Pegs that are put back after a spill ask for nothing."""
         idle = (colour for colour in HOMES if colour not in position.colours or colour in position.sitting_out)

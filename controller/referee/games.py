@@ -138,6 +138,8 @@ class Games:
             done_with = self._tenure.state is Tenure.RECALLED or judge.game.over or judge.way_back.cleared or tidied
             if done_with and judge.way_back.packed_away:
                 self.set_up()
+            elif judge.way_back.is_being_tidied:
+                self._announce.notice("pegs_home")
         if not self.judge:
             self.seating.look(t)
             self.seating.popped(t)
@@ -238,10 +240,9 @@ class Games:
         self.settings = replace(self.settings, rules=rules)
 
     def _skip_the_opening(self, t: int) -> None:
-        face = self.seating.pops[-1][1] if self.seating.pops else None
         self._begin(self.seating.opening(self.seating.first_to_pop))
         assert self._rulings is not None
-        self._rulings.let_stand(t, face)
+        self._rulings.let_stand(t)
 
     def _begin(self, position: Position) -> None:
         teams = self.teams if self.teams and sorted(sum(self.teams, ())) == sorted(position.colours) else None
@@ -251,6 +252,8 @@ class Games:
         self._before_the_start = self._seated, self._earlier
         self._earlier, self._next = self._seated, self._always
         judge = self._start(game, self.now)
+        if self._rulings and self.seating.pops:
+            self._rulings.after_an_opening(self.seating.closed, self.seating.pops)
         if self.seating.search and self.seating.pegs_out:  # the family has not waited for the opening pops to end
             judge.take_over(self.seating.search, self.now)
 

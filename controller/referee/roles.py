@@ -56,6 +56,8 @@ class Lighting:
         starts = seating.starts
         lights |= {hole: Light(Role.MISSING, colour) for hole, colour in starts.items() if self._empty(hole)}
         wrong = (self._full & OUT) - starts.keys() - (self._sensors.full - set(seating.pegs_out))
+        for colour in seating.colours if wrong else ():
+            lights |= dict.fromkeys(self._gaps(colour, seating.opening(colour)), Light(Role.MISSING, colour))
         return lights | dict.fromkeys(sorted(wrong), Light(Role.WRONG))
 
     def offer(self, proposal: Proposal | None) -> Lights:
@@ -67,6 +69,8 @@ class Lighting:
 
     def in_play(self, umpire: Judge, guide: MoveGuide, phase: Phase) -> Lights:
         game = umpire.game
+        if umpire.way_back.is_being_tidied:
+            return dict.fromkeys(sorted(self._full & OUT), Light(Role.WRONG))
         if game.over and game.winner:
             return {hole: Light(Role.WINNER, colour) for colour in game.winner for hole in LANES[colour]}
         if phase is Phase.RESTORING:
@@ -109,10 +113,13 @@ class Lighting:
     def way_back(self, position: Position) -> Lights:
         lights = self._missing(position)
         for colour in position.colours:
-            present = sum(not self._empty(hole) for hole in HOMES[colour])
-            gaps = [hole for hole in HOMES[colour] if self._empty(hole)][: max(0, position.at_home(colour) - present)]
-            lights |= dict.fromkeys(gaps, Light(Role.MISSING, colour))
+            lights |= dict.fromkeys(self._gaps(colour, position), Light(Role.MISSING, colour))
         return lights
+
+    def _gaps(self, colour: Colour, position: Position) -> list[Hole]:
+        """One empty hole of this home for each peg that it lacks."""
+        empty = [hole for hole in HOMES[colour] if self._empty(hole)]
+        return empty[: max(0, position.at_home(colour) - (len(HOMES[colour]) - len(empty)))]
 
     def _ways_on(self, umpire: Judge, guide: MoveGuide) -> Lights:
         moves = [move for move in umpire.ways_on if guide.seats[move.colour].lights == "always"]

@@ -43,9 +43,13 @@ class Roster:
     def _position(self) -> Position:
         return self._judge.game.position
 
+    def set_up_was_closed(self, t: int) -> None:
+        self._attendance.watch_since(t)
+
     def look(self, t: int) -> None:
         judge = self._judge
-        self._attendance.look(self._position, t, restoring=judge.restoring)
+        just_begun = not judge.game.log and judge.board.agrees
+        self._attendance.look(self._position, t, restoring=judge.restoring and not just_begun)
         self.gone = [] if judge.game.over else self._attendance.gone(self._position, judge.board, self.gone)
         leaving = self._position.turn in self._leavers()
         judge.search.context.after_a_leaver = self._next_to_stay(self._position) if leaving else None

@@ -1,6 +1,6 @@
 """The family overrules the board: by playing on, by letting the pegs stand, or by setting the position."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import takewhile
 
@@ -39,10 +39,16 @@ class Rulings:
         self._judge, self._sensors, self._delays, self._announce = judge, sensors, delays, announce
         self.roster = Roster(judge, sensors, delays, announce)
         self._rule_offer = RuleOffer(judge, adopt)
+        self._opening: Sequence[tuple[Colour, int]] = ()
 
     @property
     def _position(self) -> Position:
         return self._judge.game.position
+
+    def after_an_opening(self, closed: int, pops: Sequence[tuple[Colour, int]]) -> None:
+        """The game has begun with these opening pops, the first of which closed the set-up."""
+        self._opening = pops
+        self.roster.set_up_was_closed(closed)
 
     def look(self, t: int) -> None:
         self.roster.look(t)
@@ -77,14 +83,14 @@ class Rulings:
             self._rule_offer.before_a_pop()
             self.roster.before_a_pop(t)
 
-    def let_stand(self, t: int, face: int | None = None) -> None:
-        """The pegs stay, and the turn goes on as after a move. `face` is its pop, if that was no roll."""
+    def let_stand(self, t: int) -> None:
+        """The pegs stay, and the turn goes on as after a move."""
         judge = self._judge
         judge.look(t)
         counting, pops, stood = judge.counting_on, judge.search.pops, judge.account.stood
         if counting and counting.start.pegs == self._position.pegs:
             counting = None  # the only peg that is out of place is the one that seems to be counted
-        position = judge.next_if_it_stands(face, at_the_pop=bool(counting))
+        position = judge.next_if_it_stands(self._opening_face(), at_the_pop=bool(counting))
         movers = [shift for shift in judge.search.shifts if not (counting and shift.pop is counting.play.pop)]
         if position is None or position.pegs == self._position.pegs:
             self._announce.notice("cannot_stand")
@@ -102,6 +108,13 @@ class Rulings:
                 pop.hold_tentatively()
             judge.search.start_from(judge.game, t)
             judge.played_past.start_over(judge.game)
+
+    def _opening_face(self) -> int | None:
+        """Before the first roll, a peg has been moved for its colour's opening pop, or else for the last one."""
+        movers = self._judge.search.shifts
+        if self._judge.game.last or not (movers and self._opening):
+            return None
+        return dict(self._opening).get(movers[-1].colour, self._opening[-1][1])
 
     def _still_owed(self, position: Position, movers: list[Shift]) -> list[LoggedPop]:
         """Green's pop, if red has shifted a peg since, though not by that face, and green has yet to move."""

@@ -34,7 +34,7 @@ class Seating:
         self._settings, self._begin = settings, begin
         self._sensors, self._flow, self._announce = sensors, flow, announce
         self._seated: tuple[Colour, ...] = ()
-        self._closed = NEVER
+        self.closed = NEVER  # when the first opening pop closed the set-up
 
     @property
     def colours(self) -> tuple[Colour, ...]:
@@ -75,7 +75,7 @@ class Seating:
     @property
     def cleared(self) -> bool:
         """Whether every peg has been taken off the board since the opening pops began."""
-        return bool(self._seated) and self._sensors.bare > self._closed
+        return bool(self._seated) and self._sensors.bare > self.closed
 
     def opening(self, turn: Colour) -> Position:
         settings = self._settings
@@ -154,14 +154,14 @@ class Seating:
         if self._settings.rules.first in self.colours:
             self._begin(self.opening(self.first_to_pop))
         else:
-            self._seated, self._closed = self.colours, max(t, self._sensors.bare)
+            self._seated, self.closed = self.colours, max(t, self._sensors.bare)
             self._follow_the_pegs()
             self._flow.trigger("first_pop")
 
     def _follow_the_pegs(self) -> None:
         game = game_from(self.opening(self.first_to_pop), self._settings.rules)
         self.search = Search(self._sensors, game)
-        self.search.start_from(game, self._closed)
+        self.search.start_from(game, self.closed)
 
     def _record(self, face: int, instead_of: int | None = None) -> None:
         colour = self.to_pop

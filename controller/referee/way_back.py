@@ -38,6 +38,13 @@ class WayBack:
     def packed_away(self) -> bool:
         return self._homes.put_away(self._judge.game, self._judge.board, cleared=self.cleared)
 
+    @property
+    def is_being_tidied(self) -> bool:
+        """Whether the game is over, and the pegs of those who finished are off the board while others are out."""
+        game, full = self._judge.game, self._sensors.full
+        lanes = [hole for c in game.position.colours if game.position.finished(c) for hole in game.position.pegs[c]]
+        return game.over and bool(lanes) and full.isdisjoint(lanes) and bool(self._homes.pegs_out)
+
     def misplaced_by_undo(self) -> list[Hole]:
         """Holes that look right to the sensors, but hold a peg of another colour, such as a capturer after an undo."""
         occupants = self._judge.game.position.occupants

@@ -138,3 +138,32 @@ def test_returning_to_the_old_game_brings_back_its_seats(begun):
     table.tell(Undo)
     table.wait(100)
     assert (table.position, table.referee.seats) == (UNDER_WAY, seats)
+
+
+@pytest.mark.parametrize(
+    ("at_first", "steps"),
+    [(["red", "green"], "3 +YH1 +YH2 +YH3 +YH4 5"), (["red", "green", "yellow"], "-YH1 3 +YH1 5")],
+    ids=["she comes late", "she held a peg at the first pop"],
+)
+def test_a_colour_that_fills_its_home_during_the_opening_pops_is_asked_to_join(at_first, steps):
+    table = Table(homes=at_first)
+    table.act(f"{steps} ~1000")
+    table.tap_twice()
+    assert (table.rulings, table.referee.view.players) == (["joined"], ("red", "green", "yellow"))
+
+
+@pytest.mark.parametrize("steps", ["6 3 -RH1 +T0", "6 -RH1 +T0"], ids=["after the opening", "during it"])
+def test_a_peg_that_is_let_stand_on_its_opening_6_has_earned_another_pop(steps):
+    table = Table(homes=["red", "green"])
+    table.act(f"{steps} ~1500")
+    assert (table.lit("wrong"), table.lit("missing")) == (["T0"], ["RH1"])
+    table.tap_twice()
+    assert (table.rulings, table.referee.view.to_pop) == (["stands"], "red")
+
+
+def test_a_peg_that_is_forgotten_as_a_finished_game_is_put_away_is_lit_and_asked_for():
+    table = Table("red=T25,F2,F3,F4 green=H,H,H,T15 turn=red")
+    table.act("3 -T25 +RF1 2")
+    assert (table.lit("wrong"), table.named("notice")) == ([], [])
+    table.act("".join(f"-RF{n} +RH{n} " for n in range(1, 5)) + "~4000 3")
+    assert (table.lights, table.named("notice")[-1].fields["reason"]) == ({"T15": "wrong"}, "pegs_home")
