@@ -43,8 +43,8 @@ class Attendance:
         """
         sensors = self._sensors
         # A winner who tidies her pegs into her home has left too.
-        homeless = [colour for colour in position.colours if not sensors.in_home[colour] or position.finished(colour)]
-        if not homeless:
+        may_be_gone = [c for c in position.colours if not sensors.in_home[c] or position.finished(c)]
+        if not may_be_gone:
             return []
         on_the_way = {colour for _, colour in reading.out} | {move.colour for move in reading.moves if reading.shown}
         # A colour that plays with one peg has none on the board whenever it moves.
@@ -52,7 +52,7 @@ class Attendance:
         on_the_way |= {move.colour for move in owed if position.lost.count(move.colour) == PEGS - 1}
         gone = [
             colour
-            for colour in homeless
+            for colour in may_be_gone
             if colour not in on_the_way
             and (colour in known or sensors.hidden.isdisjoint([*HOMES[colour], *position.pegs[colour]]))
             if any(map(sensors.empty, position.pegs[colour])) or position.at_home(colour)

@@ -74,6 +74,8 @@ class Roster:
             proposal = Proposal(What.LEAVE, say("offer_leave", player=colour), colour)
             yield Cause(proposal, self._delays.leave, partial(self.leave, colour))
         for colour, asked in self._attendance.willing(position, t).items():
+            if any(colour in player for player in self._judge.game.places):
+                continue  # to race again would cost her that place
             proposal = Proposal(What.JOIN, say("offer_join", player=colour), colour)
             wait = None if may_stand else self._delays.wrong
             again = asked if self._attendance.reseated(colour, asked) else NEVER

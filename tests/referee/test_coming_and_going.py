@@ -390,3 +390,5 @@ def test_a_winner_who_tidies_her_pegs_into_her_home_has_left_and_keeps_her_place
     table.act("2 -T10 +T12 1 -T17 +T18 2 -T12 +T14 ~4000")
     assert (table.buzzes, table.rulings, table.referee.game.winner) == ([], ["left"], ("red",))
     assert table.moves[1:] == ["green T10-T12", "yellow T17-T18", "green T12-T14"]
+    table.act("-RH1 +RH1 ~2000")
+    assert offers(table) == []
