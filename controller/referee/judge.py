@@ -79,8 +79,9 @@ class Judge:
     def last_unrolled(self) -> LoggedPop | None:
         """The pop that a correction would change, if it is no roll yet. An optional one counts only after a pass."""
         pops, last = self.search.pops, self.game.last
-        if self.has_blamed and self.game.moves and of_later_turns(self.search.told, pops.waiting):
-            return None  # the face in doubt is the one that the buzz was about, and not the next player's
+        next_has_popped = self.has_blamed and self.game.moves and of_later_turns(self.search.told, pops.waiting)
+        if next_has_popped and all(shift.colour == self.game.position.turn for shift in self.search.shifts):
+            return None  # she has moved no peg, so the face in doubt is the one that the buzz was about
         optional = [] if last and last.moves else [pop for pop in pops.optional if not pop.amiss]
         return next((pop for pop in reversed(pops.waiting or optional) if pop.face), None)
 
@@ -93,13 +94,20 @@ class Judge:
     @property
     def ways_on(self) -> tuple[Move, ...]:
         """After a pop during a mistake: the moves of whoever would be next, if the pegs were let stand."""
-        pop = self.loose
+        pop, game = self.loose, self.game
         # A second pop, made with every peg in its place, had no mistake to play on from.
-        past_a_mistake = pop and self.account.stood.get(pop) != self.game.position.out
-        position = self.next_if_it_stands(at_the_pop=True) if past_a_mistake else None
-        if position and self.complaint and self.complaint.words.key == "pop_first":
-            position = position.with_turn(self.game.position.turn)  # the board has asked this colour to pop
-        return tuple(legal_moves(position, pop.face, self.game.rules)) if pop and pop.face and position else ()
+        if not (
+            pop and pop.face and self.stood_wrong_at(pop) and (position := self.next_if_it_stands(at_the_pop=True))
+        ):
+            return ()
+        if not (game.moves or any(shift.as_a_move(game.rules) for shift in self.search.shifts)):
+            position = position.with_turn(game.position.turn)  # a peg moved with no pop, so this one is that turn's
+        return legal_moves(position, pop.face, game.rules)
+
+    def stood_wrong_at(self, pop: LoggedPop) -> bool:
+        """Whether the pegs stood for this pop as no announced play has them."""
+        stood = self.account.stood.get(pop)
+        return stood is not None and all(stood != play.turn.position.out for play in self.search.context.told)
 
     @property
     def awaiting_face(self) -> bool:

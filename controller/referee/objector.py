@@ -105,10 +105,9 @@ class Objector:
             complaint.add(blamed, board)
         complaint.holes |= target
         search.context.wanted = complaint.holes
-        right = {play.turn.position.out for play in search.context.told}
         early = self._early_pops()
         for pop in search.pops.live:
-            pop.amiss |= pop in judge.account.stood and judge.account.stood[pop] not in right
+            pop.amiss |= judge.stood_wrong_at(pop)
             # Only a peg that was being counted for the roll that stands was a move under way, for which a pop is held.
             over_it = stray.kind is not StrayKind.COUNTING and pop.t > self._sensors.changed[stray.hole]
             if pop.fate is Fate.DOUBTFUL or (over_it and pop in early):

@@ -803,7 +803,9 @@ def test_a_peg_that_was_counted_and_is_still_in_a_hand_may_have_declined(ditheri
     assert (table.buzzes, table.moves) == ([], ["green T14-T15"])
 
 
-@pytest.mark.parametrize("move", ["-T8 +T10", "-T2 +T4 ~13000"], ids=["by the next player", "by the mover"])
+@pytest.mark.parametrize(
+    "move", ["-T8 +T10", "-T2 +T4 ~13000", "-T2 +T6 -T8 +T10"], ids=["the next player", "the mover", "after the move"]
+)
 def test_a_second_pop_lights_no_way_on_once_a_peg_has_gone_its_face(move):
     table = Table(RACE)
     table.act(f"4 2 {move} ~1500")
@@ -824,3 +826,11 @@ def test_a_correction_after_a_buzz_changes_the_pop_that_her_own_6_had_earned():
     table.tell(Correct, 3)
     table.wait(1000)
     assert (table.buzzes, table.rolls, table.position[:15]) == (["too_far"], ["red 6", "red 3"], "red=H,H,T11,T16")
+
+
+def test_a_correction_after_a_buzz_at_the_next_player_s_move_changes_her_pop():
+    table = Table(RACE)
+    table.act("4 -T2 2 -T8 +T13 ~2000")
+    table.tell(Correct, 5)
+    table.act("+T6 ~2000")
+    assert table.moves == ["red T2-T6", "green T8-T13"]
