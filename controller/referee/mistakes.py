@@ -37,7 +37,8 @@ def name_mistake(stray: Stray, turn: Turn, roll: Roll | None, rules: Rules, made
         return say("sent_home", colour=HOME_OF[stray.hole])
     if roll and roll.moves and not turn.moves:
         return say("still_choosing", player=position.turn)
-    if roll and any(origin in move.sources for move in roll.moves if move not in turn.moves):
+    unpicked = [move for move in roll.moves if move not in turn.moves] if roll else []
+    if any(origin in move.sources and stray.taken in (None, move.target) for move in unpicked):
         return say("not_chosen", player=position.turn)
     if roll and not roll.free and (forbidden := _house_rule(stray.route, roll, rules)):
         return forbidden

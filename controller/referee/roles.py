@@ -105,9 +105,9 @@ class Lighting:
             return self._missing(board.position) | {s.hole: counted for s in board.given_up if s.hole in self._full}
         # Faces that are moved in another order, or added up, are announced only at the end. The lights do not wait.
         added_up = Shown.CARRIED_ON in board.shown.values() and any(map(board.is_counted, board.displaced))
-        if added_up or (board.play.out_of_order and board.play is not umpire.search.told):
-            moves = list(board.turn.moves) if guide.lit(umpire.game) else []
-            return self._missing(board.position) | self._moves(moves, board) | self._counted(board)
+        reordered = board.play.out_of_order and board.play is not umpire.search.told
+        if (added_up or reordered) and guide.lit(umpire.game):
+            return self._missing(board.position) | self._moves(list(board.turn.moves), board) | self._counted(board)
         return self._missing(position) | self._hints(umpire, guide) | self._counted(board)
 
     def way_back(self, position: Position) -> Lights:
@@ -148,17 +148,17 @@ class Lighting:
         return self._moves(list(moves), umpire.board, guide.hinted(game), guide.hinted_at)
 
     def _moves(self, moves: list[Move], board: Explanation, hinted: Move | None = None, asked: int = 0) -> Lights:
-        """A peg in a hand has its move lit alone, unless a hint has been `asked` for since it was lifted."""
+        """A peg in a hand has its move lit alone, unless a hint has been `asked` for since it last moved."""
         lifted = self._lifted_from_home(moves[0].colour, board) if moves else []
         in_hand = [move for move in moves if (lifted if move.enters else self._empty(move.source))]
-        chosen = any(self._last_changed(hole) > (False, asked) for move in in_hand for hole in move.sources)
-        shown = [*in_hand, hinted] if hinted and not chosen else in_hand or moves
+        goes_on = any(self._has_changed_since(h, asked) for move in in_hand for h in (*move.sources, *move.path))
+        shown = [hinted] if hinted and not goes_on else in_hand or moves
         lights: Lights = {}
         for move in shown:
             at_home = lifted or [hole for hole in HOMES[move.colour] if hole in self._full] or HOMES[move.colour]
             lights |= dict.fromkeys(at_home if move.enters else [move.source], Light(Role.MOVABLE, move.colour))
             for hole, victim in move.victims.items():
-                if in_hand or self._empty(hole):
+                if move in in_hand or self._empty(hole):
                     lights |= dict.fromkeys(HOMES[victim], Light(Role.HOME, victim))
         return lights | self._targets(shown)
 
@@ -204,7 +204,12 @@ class Lighting:
             return sorted(gaps, key=self._last_changed)[-1:]
         return []
 
+    def _has_changed_since(self, hole: Hole, t: int) -> bool:
+        just_now, earlier = self._last_changed(hole)
+        return just_now or earlier > t
+
     def _last_changed(self, hole: Hole) -> tuple[bool, int]:
+        """Whether it has changed too lately for the noise filter to pass that on, and the time of the change before."""
         return (hole in self._full) != (hole in self._sensors.full), self._sensors.changed[hole]
 
     def _empty(self, hole: Hole) -> bool:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from controller.messages import say
 from controller.referee.explanation import Explanation
 from controller.referee.flow import Flow
 from controller.referee.guide import MoveGuide
 from controller.referee.habits import StrayKind
 from controller.referee.judgments import Judgment
+from controller.referee.mistakes import complaint_about
 from controller.referee.plays import Play, may_pop_ahead
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
@@ -188,8 +188,8 @@ class Teller:
         amiss = [*board.missing, *(stray.hole for stray in board.strays)]
         if complaint and last.move and not judge.game.over and complaint.holes.intersection(amiss):
             self._flow.trigger("mistake")  # the move is right, but a peg that it captured by mistake is not back
-            for hole in complaint.holes.intersection(board.missing):
-                complaint.words = say("sent_home", colour=board.position.occupants[hole])
+            for stray in (stray for stray in board.strays if stray.hole in complaint.holes):
+                complaint.words = complaint_about(stray, board)
         else:
             judge.forgive()
 

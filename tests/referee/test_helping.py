@@ -207,9 +207,8 @@ def test_a_hint_that_is_asked_for_during_a_count_lights_the_peg_that_it_is_about
     table = Table(RACE)
     table.act("4 -T3 +T5")
     table.tell(Tap)
-    assert (table.lit("movable"), table.lit("capture"), table.lit("target")) == (["T10", "T3"], ["T14"], ["T7"])
-    table.act("-T5 +T3")
-    table.lift("T3", wait=0)
+    assert table.lights == {"T10": "movable", "T14": "capture", "T3": "missing", "T5": "count"}
+    table.lift("T5", wait=0)
     assert (table.lit("movable"), table.lit("capture"), table.lit("target")) == (["T3"], [], ["T7"])
 
 

@@ -22,6 +22,11 @@ def test_a_pop_after_pop_first_lights_the_colour_that_was_asked_to_pop():
     assert (table.lit("movable"), table.lit("target")) == (["T10"], ["T12", "T9"])
 
 
+def test_a_pop_after_a_player_was_skipped_lights_the_colour_after_the_one_that_moved():
+    table = after("2 -T10 +T12 ~1500 3", "red=H,H,H,H green=H,H,H,T10 yellow=H,H,H,T17 turn=red")
+    assert (table.buzzes, table.lit("movable")) == (["pop_first"], ["T17"])
+
+
 def test_the_target_of_a_miscounted_capture_stays_lit_once_its_victim_is_home():
     table = after("4 -T14 +GH3 -T10 +T15 ~4000")
     assert (table.lit("capture"), table.lit("missing"), table.lit("wrong")) == (["T14"], ["T10"], ["T15"])
@@ -63,7 +68,7 @@ def test_two_faces_that_are_added_up_have_their_sum_lit_for_a_peg_that_is_short_
 def test_no_second_face_is_lit_for_a_child_who_counts_alone(rest):
     seats = Seats().changed({"red": {"lights": "never"}})
     table = after(f"6 2 -T3 {rest}", "red=H,H,H,T3 green=H,H,H,T20 turn=red", seats=seats)
-    assert table.lit("target") == []
+    assert (table.lit("target"), table.lit("missing"), len(table.lit("turn"))) == ([], ["T3"], 4)
 
 
 def test_a_capturer_that_has_reached_the_target_of_a_corrected_face_is_not_lit_as_wrong():
@@ -77,3 +82,8 @@ def test_a_peg_that_the_computer_did_not_pick_is_never_told_to_keep_going():
     table = after("4 -T3 +T5 ~14000", seats=Seats().changed({"red": {"player": "hard"}}))
     words = "That is not the move that red picked. Put the peg back, and move the one that is lit."
     assert [Wording()(event.words) for event in table.named("notice", "illegal")] == [words, words]
+
+
+def test_a_wrong_capture_by_a_peg_that_was_not_picked_asks_both_pegs_back():
+    table = after("6 -T3 -T10 +T10 +GH4 ~4000", ONE_EACH, seats=Seats().changed({"red": {"player": "hard"}}))
+    assert (table.named("chosen")[0].fields["from"], table.buzzes) == ("H", ["wrong_capture"])
