@@ -241,9 +241,7 @@ class Judge:
         if pop.face and not self.game.over:
             play = self.search.told.then(Rolled(pop.face), pop)
             made = [legal for legal in play.game.moves if move and legal.source == move.source]
-            self._teller.announce_up_to(
-                play.then(Moved(made[0].source)) if made else play, t, "The family has played on."
-            )
+            self._teller.announce_up_to(play.then(Moved(made[0].source)) if made else play, t, played_on=True)
 
     def roll_again(self, faces: Iterable[int], t: int, held: Iterable[LoggedPop]) -> None:
         """After a ruling: these faces were popped before it, and no peg has moved for them. Then `held` follow."""

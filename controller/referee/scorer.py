@@ -41,10 +41,11 @@ class Scorer:
     def may_redo(self) -> bool:
         return bool(self._undone) and self.game.last is self._undone_from
 
-    def roll(self, face: int, why: str) -> None:
+    def roll(self, face: int, why: str, *, moved: bool = False) -> None:
+        """With `moved` its move has been made already, so nobody is asked to pick one."""
         self.game = self.game.then(Rolled(face))
         self._flow.trigger("roll")
-        self._announce_roll(why)
+        self._announce_roll(why, moved=moved)
 
     def roll_out_of_order(self, entry: Entry, *, reordered: bool, announced: bool) -> None:
         """One face of a turn whose faces are moved in another order than they were popped."""
@@ -143,10 +144,11 @@ class Scorer:
         for move in _moves_of(self.game.last):
             self._announce.takeback(move, why)
 
-    def _announce_roll(self, why: str = "", *, old: int | None = None) -> None:
+    def _announce_roll(self, why: str = "", *, old: int | None = None, moved: bool = False) -> None:
         assert self.game.rolled is not None
         self._announce.roll(self.game.rolled, why, corrected=bool(old), old=old, rules=self.game.rules)
-        self.announce_what_is_owed()
+        if not moved:
+            self.announce_what_is_owed()
 
     def _announce_what_follows(self, before: Game) -> None:
         self.announce_what_is_owed()

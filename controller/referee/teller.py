@@ -160,7 +160,8 @@ class Teller:
         last = (step.game.over or step.game.moves) and move.target not in self._sensors.hidden
         return self._delays.linger if pop or last else None
 
-    def announce_up_to(self, last: Play, t: int, why: str = "") -> None:
+    def announce_up_to(self, last: Play, t: int, *, played_on: bool = False) -> None:
+        """A move with which the family has `played_on` stands, whichever one its player would have picked."""
         judge = self._judge
         search, board = judge.search, judge.board
         for step in board.path:
@@ -177,12 +178,12 @@ class Teller:
             elif step.out_of_order:
                 self._rolled_out_of_order(step)
             elif isinstance(step.entry, Rolled):
-                self._rolled(step, why)
+                self._rolled(step, played_on=played_on, moved_for=played_on and step is not last)
             else:
                 judge.scorer.decline()
             search.tell(step, self._first_open(step))
             # A computer or a player from afar may have picked another move than the one that the pegs show.
-            if step is not last and len(self._guide.allowed(judge.game)) < len(judge.game.moves):
+            if step is not last and not played_on and len(self._guide.allowed(judge.game)) < len(judge.game.moves):
                 break
         complaint, search.context.wanted = judge.complaint, ()
         amiss = [*board.missing, *(stray.hole for stray in board.strays)]
@@ -193,7 +194,7 @@ class Teller:
         else:
             judge.forgive()
 
-    def _rolled(self, step: Play, why: str) -> None:
+    def _rolled(self, step: Play, *, played_on: bool, moved_for: bool) -> None:
         judge = self._judge
         pop, parent = step.pop, step.parent
         assert pop and pop.face and parent
@@ -208,7 +209,8 @@ class Teller:
         if (miscount := context.miscount) and miscount.move.colour == position.turn:
             context.miscount = miscount.closed_at(pop.t)
         pop.skippable = position.turn if judge.played_past.may_skip(position, pop) else None
-        judge.scorer.roll(pop.face, why or ("The pop had waited for the last move." if pop.t < moved else ""))
+        waited = "The pop had waited for the last move." if pop.t < moved else ""
+        judge.scorer.roll(pop.face, "The family has played on." if played_on else waited, moved=moved_for)
 
     def _rolled_out_of_order(self, step: Play) -> None:
         pop, roll = step.pop, step.game.last

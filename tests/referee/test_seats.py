@@ -78,3 +78,11 @@ def test_advice_to_put_the_peg_on_the_light_lights_that_hole_for_any_seat(lights
     table = Table("red=H,H,H,T3 green=H,H,H,T14 turn=red", seats=Seats().changed({"red": {"lights": lights}}))
     table.act(script)
     assert ("the light" in table.prompt, table.lit("target")) == (True, [target])
+
+
+@pytest.mark.parametrize("player", ["hard", "remote"])
+@pytest.mark.parametrize("move", ["T15-T18", "T22-T25"])
+def test_a_move_with_which_the_family_plays_on_stands_whoever_sits_at_that_colour(player, move):
+    table = Table("red=H,H,T3,T10 green=H,H,T15,T22 turn=red", seats=Seats().changed({"green": {"player": player}}))
+    table.act("4 -T3 +T8 ~1500 3 -{} +{} ~1500".format(*move.split("-")))
+    assert (table.buzzes, table.moves, table.named("chosen")) == (["too_far"], [f"green {move}"], [])
