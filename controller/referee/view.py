@@ -44,6 +44,7 @@ class View:
     dead: frozenset[Hole] = frozenset()  # the holes that are played without
     set_aside: Game | None = None  # the unfinished game that an undo would return to, until the new one has a roll
     ways_on: tuple[Move, ...] = ()  # after a pop during a mistake, the moves that would let it stand
+    mends: tuple[Move, ...] = ()  # the moves that are still to be made, after any that the pegs already show
 
 
 def last_roll(games: Games) -> LastRoll | None:
@@ -112,4 +113,5 @@ def table_view(games: Games, lights: Lights, prompt: Words, *, awaiting_face: bo
         may_redo=judge.scorer.may_redo,
         set_aside=set_aside,
         ways_on=judge.ways_on,
+        mends=judge.board.turn.moves if amiss else allowed,
     )

@@ -259,3 +259,9 @@ def test_they_finish_games_of_each_edition_among_the_sighted(edition):
     seats = {"red": {"by_ear": True}, "yellow": {"by_ear": True, "lights": "never"}, "blue": {"player": "easy"}}
     games = [play_by_ear(seed, edition, "red green yellow blue", seats) for seed in range(2)]
     assert all(listener.captures and listener.mended for listener in games)
+
+
+def test_a_peg_that_is_short_of_two_faces_added_up_is_counted_on_and_not_back():
+    table = rolled(6, "red=H,H,H,T3 green=H,H,H,T15 turn=red")
+    table.act("4 -T3 +T12 ~14000")
+    assert "Move it one hole forward." in heard(table)

@@ -50,11 +50,10 @@ def mending(view: View, board: Board) -> Iterator[Words]:
     wrong = [hole for hole, light in view.lights.items() if light.role is Role.WRONG]
     gaps = {hole: light.colour for hole, light in view.lights.items() if light.role is Role.MISSING and light.colour}
     # A peg that the mended move captures may have been taken off already.
-    origins = gaps.keys() - {hole for move in view.allowed if move.source in gaps for hole in move.victims}
+    origins = gaps.keys() - {hole for move in view.mends if move.source in gaps for hole in move.victims}
     if len(wrong) == len(origins) == 1 and view.game and wrong[0] not in view.game.position.occupants:
         [origin] = origins
-        another_has_moved = view.prompt.parts[0].key in ("one_peg", "one_peg_by_ear")
-        move = None if another_has_moved else _move_from(origin, view.allowed)
+        move = _move_from(origin, view.mends)
         goal = move.target if move else origin
         if goal != wrong[0] and wrong[0] not in HOME_OF:
             if view.phase is Phase.RESTORING:  # no hand has just put it there
