@@ -45,7 +45,7 @@ more_5 = Noch fünf.
 keep_going = Zieh weiter.
 try_another = Diese Figur kann keine { $die } ziehen. Stell sie zurück und versuch eine andere.
 put_back = Stell die Figur zurück auf das Licht. Dann zählt der Wurf.
-unseen = Ich spüre dieses Feld nicht. Sobald die Figur darauf steht, darf der Nächste würfeln.
+unseen = Ich spüre dieses Feld nicht. Sobald die Figur darauf steht, geht es mit dem nächsten Wurf weiter.
 works_again = Ich spüre dieses Feld wieder.
 
 ## Moves, as the players see them

@@ -45,7 +45,7 @@ more_5 = Five more.
 keep_going = Keep going.
 try_another = That peg cannot go { $die }. Put it back and try another.
 put_back = Put the peg back on the light. Then that pop counts.
-unseen = I cannot feel that hole. Once the peg is in it, the next player may pop.
+unseen = I cannot feel that hole. Once the peg is in it, go on to the next pop.
 works_again = I can feel that hole again.
 
 ## Moves, as the players see them

@@ -45,7 +45,7 @@ more_5 = Cinco más.
 keep_going = Sigue.
 try_another = Esa ficha no puede avanzar { $die }. Devuélvela y prueba otra.
 put_back = Devuelve la ficha a la luz. Entonces valdrá esa tirada.
-unseen = No noto esa casilla. Cuando la ficha esté en ella, puede tirar el siguiente.
+unseen = No noto esa casilla. Cuando la ficha esté en ella, se sigue con la próxima tirada.
 works_again = Vuelvo a notar esa casilla.
 
 ## Moves, as the players see them

@@ -45,7 +45,7 @@ more_5 = Vielä viisi.
 keep_going = Jatka vain.
 try_another = Tuo nappula ei liiku luvulla { $die }. Laita se takaisin ja kokeile toista.
 put_back = Laita nappula takaisin valon kohdalle. Sitten naksautus kelpaa.
-unseen = En tunne tuota koloa. Kun nappula on siinä, seuraava saa naksauttaa.
+unseen = En tunne tuota koloa. Kun nappula on siinä, peli jatkuu seuraavalla naksautuksella.
 works_again = Tunnen taas tuon kolon.
 
 ## Moves, as the players see them

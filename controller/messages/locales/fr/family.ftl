@@ -45,7 +45,7 @@ more_5 = Encore cinq.
 keep_going = Continue.
 try_another = Ce pion ne peut pas avancer de { $die }. Remets-le et essaies-en un autre.
 put_back = Remets le pion sur la lumière. Alors ce lancer comptera.
-unseen = Je ne sens pas cette case. Quand le pion y sera, le joueur suivant pourra lancer.
+unseen = Je ne sens pas cette case. Quand le pion y sera, le jeu reprendra au prochain lancer.
 works_again = Je sens de nouveau cette case.
 
 ## Moves, as the players see them
