@@ -39,8 +39,3 @@ class Complaint:
         """The holes that its pegs have yet to return to."""
         homes = [hole for hole in self.holes if HOME_OF.get(hole) in self.away and board.sensors.empty(hole)]
         return sorted([*homes, *self.holes.intersection(board.missing)])
-
-    def dead_ways_back(self, board: Explanation) -> list[Hole]:
-        """The holes that its pegs came from, where no sensor will feel them return."""
-        origins = {stray.origin for stray in self.strays}
-        return [hole for hole in board.position.occupants if hole in origins and hole in board.sensors.dead]

@@ -47,6 +47,8 @@ class CountAlong:
             if shown is Shown.LANDED and not move.via and counted and changed[move.source] <= counted < rest:
                 count = partial(self._count, move.colour, move.source, len(move.path) + 1, rest)
                 yield Judgment(("count", move.source), 0, count)
+            if move.via in board.extra and self._said.get(("warp", move.via)) != rest:
+                yield Judgment(("warp", move.via), self._nudge, partial(self._clear_the_warp, move.via, rest))
             lifted = changed[move.source]
             unseen = shown is Shown.HIDDEN and move.target in self._sensors.dead and self._sensors.empty(move.source)
             if unseen and self._said.get(("unseen", move.source)) != lifted:
@@ -69,6 +71,10 @@ class CountAlong:
     def _ask_it_back(self, hole: Hole) -> None:
         self._said["given up", hole] = self._sensors.changed[hole]
         self._announce.notice("one_peg")
+
+    def _clear_the_warp(self, hole: Hole, rest: int) -> None:
+        self._said["warp", hole] = rest
+        self._announce.notice("clear_warp", hole=hole)
 
     def _unseen(self, source: Hole, lifted: int) -> None:
         self._said["unseen", source] = lifted

@@ -58,6 +58,9 @@ class MoveGuide:
         self._hint, self.hinted_at = (advice.move, say(f"hint_{advice.reason}", colour=advice.colour)), t
         return self._hint
 
+    def forget_the_hint(self) -> None:
+        self._hint = None
+
     def choose(self, game: Game, source: Hole) -> Move | None:
         """A remote player may think again until the move is made."""
         if not game.last or self._seat(game.last).player != "remote":

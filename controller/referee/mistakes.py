@@ -11,6 +11,8 @@ from controller.referee.strays import Stray
 from controller.rules import Hole, Move, Passed, Roll, Rules, legal_moves
 from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 
+_NEAR = 3  # holes
+
 
 def complaint_about(stray: Stray, board: Explanation) -> Words:
     game, overtaken = board.play.game, board.overtaken_roll(stray)
@@ -61,6 +63,8 @@ def name_mistake(stray: Stray, turn: Turn, roll: Roll | None, rules: Rules, made
         return say("one_peg")
     if roll is None or (not roll.moves and colour != roll.position.turn):
         return say("pop_first", player=position.turn)
+    if roll.free and colour == roll.popped.position.turn:
+        return say("turn_over", die=roll.die)
     if roll.free and (colour != position.turn or origin not in HOME_OF):
         return say("enter_first", player=position.turn)
     if colour != roll.position.turn:
@@ -112,6 +116,8 @@ def _miscount(origin: Hole, hole: Hole, roll: Roll, rules: Rules) -> Words:
     count = steps[hole] - steps[origin]
     if move and hole == move.target:
         return say("one_peg")  # the count is right, so another peg has been moved too
+    if move and move.via and 0 < (past := steps[hole] - steps[move.target]) <= _NEAR:
+        count = roll.die + past  # it has taken the warp, and gone on past the far end
     if count < -len(TRACK) // 2 and origin not in LANE_OF:
         return say("missed_lane", colour=colour)
     if count < 0 or (count >= len(TRACK) - max(FACES) and hole in TRACK):  # moved back past START, it seems a lap ahead

@@ -31,8 +31,8 @@ def in_play(umpire: Judge, guide: MoveGuide, phase: Phase) -> Words:
         return say("win", player=game.winner) + say("play_again")
     if phase is Phase.RESTORING:
         return say("restore")
-    # Once the misplaced peg is being counted along again, the words about where it stood are no longer true.
-    if umpire.complaint and (umpire.has_blamed or not any(map(board.is_counted, board.displaced))):
+    # Once the misplaced peg is on its path or its target, the words about where it stood are no longer true.
+    if umpire.complaint and (umpire.has_blamed or not (move or any(map(board.is_counted, board.displaced)))):
         return umpire.complaint.words
     if board.given_up:
         return say("one_peg")

@@ -331,10 +331,14 @@ class Referee:
             games.correct_the_opening(item.face)
 
     def _tap(self, t: int) -> None:
+        judge, guide = self._games.judge, self._games.guide
         if self._offers.tap(t):
+            guide.forget_the_hint()  # the first of the two taps asked for none
             return
         self._narrator.tapped()
-        if self.phase is Phase.TO_MOVE and self.game and (hint := self._games.guide.hint(self.game, t)):
+        # A peg that may be in a hole with a dead sensor has made its move.
+        unmoved = judge and self.phase is Phase.TO_MOVE and not (judge.board.move and self._sensors.dead)
+        if judge and unmoved and (hint := guide.hint(judge.game, t)):
             self._announce.hint(*hint)
         else:
             self._announce.remind(self.prompt)

@@ -78,7 +78,7 @@ class Lighting:
         complaint, board, position = umpire.complaint, umpire.board, game.position
         lights = self._a_mistake(umpire, guide) or self._a_turn(umpire, guide)
         wrong = [hole for hole in umpire.account.in_the_wrong_home if hole in self._full]
-        ways_back = [*complaint.ways_back(board), *complaint.dead_ways_back(board)] if complaint else []
+        ways_back = complaint.ways_back(board) if complaint else []
         for colour in (umpire.account.pegs[hole] for hole in wrong):
             ways_back += [hole for hole in HOMES.get(colour, ()) if self._empty(hole)][:1]
         for hole in (hole for hole in ways_back if hole not in self._full):
@@ -95,7 +95,8 @@ class Lighting:
             return {}
         shown = guide.allowed(game) if complaint.words.key in _SEND_TO_THE_TARGET else guide.lit(game)
         mends = [move for move in board.turn.moves if shown and complaint.holes & set(move.sources)]
-        lights = self._ways_on(umpire, guide) | self._missing(board.position) | self._targets(mends)
+        lights = self._ways_on(umpire, guide) | self._missing(board.position) | self._dead_ways_back(board)
+        lights |= self._targets(mends)
         return lights | dict.fromkeys(wrong, Light(Role.WRONG))
 
     def _a_turn(self, umpire: Judge, guide: MoveGuide) -> Lights:
@@ -177,7 +178,7 @@ class Lighting:
         lights = self._targets([move for move in owed if not move.enters and self._empty(move.source)])
         for colour in position.colours:
             wrong += self._surplus(colour, position, min(spare.get(colour, 0), position.lost.count(colour)))
-        return lights | self.way_back(position) | dict.fromkeys(wrong, Light(Role.WRONG))
+        return self._dead_ways_back(board) | lights | self.way_back(position) | dict.fromkeys(wrong, Light(Role.WRONG))
 
     def _targets(self, moves: list[Move]) -> Lights:
         lights = {move.via: Light(Role.WARP, move.colour) for move in moves if move.via}
@@ -186,6 +187,11 @@ class Lighting:
 
     def _missing(self, position: Position) -> Lights:
         return {hole: Light(Role.MISSING, colour) for hole, colour in sorted(position.out) if self._empty(hole)}
+
+    def _dead_ways_back(self, board: Explanation) -> Lights:
+        """The holes that misplaced pegs came from, where no sensor will feel them return."""
+        origins = self._sensors.dead.intersection(stray.origin for stray in board.strays)
+        return {hole: Light(Role.MISSING, colour) for hole, colour in board.position.out if hole in origins}
 
     def _surplus(self, colour: Colour, position: Position, spare: int) -> list[Hole]:
         full = sorted((hole for hole in HOMES[colour] if hole in self._full), key=self._last_changed)

@@ -3,7 +3,8 @@
 import pytest
 
 from controller.messages import Wording
-from controller.referee.inputs import Correct
+from controller.referee.inputs import Correct, Tap, Undo
+from controller.rules import EDITIONS
 from controller.settings import Seats
 from tests.table import Table
 
@@ -87,3 +88,42 @@ def test_a_peg_that_the_computer_did_not_pick_is_never_told_to_keep_going():
 def test_a_wrong_capture_by_a_peg_that_was_not_picked_asks_both_pegs_back():
     table = after("6 -T3 -T10 +T10 +GH4 ~4000", ONE_EACH, seats=Seats().changed({"red": {"player": "hard"}}))
     assert (table.named("chosen")[0].fields["from"], table.buzzes) == ("H", ["wrong_capture"])
+
+
+def test_a_player_who_moves_a_1_that_gives_free_entries_is_told_to_put_the_peg_back():
+    table = after("1 -T3 +T4 ~1500", ONE_EACH, rules=EDITIONS["warp"])
+    assert table.prompt == "This 1 is not played. Put the peg back on the light."
+
+
+@pytest.mark.parametrize(("source", "hole"), [("T2", "T21"), ("T16", "T7")], ids=["forwards", "backwards"])
+def test_a_peg_that_goes_past_the_far_end_of_a_warp_has_gone_one_hole_too_far(source, hole):
+    table = after(f"4 -{source} +{hole} ~1500", f"red=H,H,H,{source} green=H,H,H,T9 turn=red", rules=EDITIONS["warp"])
+    assert table.prompt.startswith("That was 5 holes. You popped 4.")
+
+
+def test_a_victim_that_is_forgotten_on_the_near_end_of_a_warp_is_asked_for_once():
+    table = after("4 -T2 +T20 ~10000", "red=H,H,H,T2 green=H,H,T6,T10 turn=red", rules=EDITIONS["warp"])
+    assert [Wording()(event.words) for event in table.named("notice")] == ["The peg on T6 goes home too."]
+
+
+def test_an_undone_peg_has_its_dead_hole_lit():
+    table = after("4 +T7", dead=frozenset(["T3"]))
+    table.tell(Undo)
+    assert table.lights == {"T3": "missing", "T7": "wrong"}
+
+
+def test_a_miscount_that_is_put_on_its_dead_target_is_not_asked_back():
+    table = after("4 -T3 +T8 ~1500 -T8 ~1000", dead=frozenset(["T7"]))
+    assert table.prompt.startswith("I cannot feel that hole.")
+
+
+def test_a_tap_lights_no_other_move_while_a_peg_may_be_on_its_dead_target():
+    table = after("4 -T3 ~1000", dead=frozenset(["T7"]))
+    table.tell(Tap)
+    assert (table.named("hint"), table.lit("target")) == ([], ["T7"])
+
+
+def test_two_taps_that_give_up_a_sensor_leave_no_hint_lit():
+    table = after("4 -T3 ~16000")
+    table.tap_twice()
+    assert (table.referee.view.dead, table.lights) == ({"T7"}, {"T3": "movable", "T7": "target"})
