@@ -376,13 +376,15 @@ class Search:
 
     def _note_spare_pegs(self) -> None:
         """With every peg of the track in place, one too many in a home is out of the game, or in the wrong home."""
-        explanation, spare = self.account.by_the_rules, self.context.spare
-        position = explanation.position
-        for colour, away in explanation.away.items():
-            lost = position.lost.count(colour)
-            if explanation.agrees or (lost and colour not in spare):
-                known = spare.get(colour, 0)
-                spare[colour] = max(-away, min(known, lost)) if explanation.agrees else max(0, min(lost, -away))
+        board, spare, dead = self.account.by_the_rules, self.context.spare, self._sensors.dead
+        for colour, away in board.away.items():
+            lost = board.position.lost.count(colour)
+            if board.agrees or (lost and colour not in spare):
+                # A spare peg may be in a dead hole of the home, or seem to have come home from one on the track.
+                unseen = len(
+                    dead.intersection([*HOMES[colour], *(() if board.agrees else board.position.pegs[colour])])
+                )
+                spare[colour] = max(-away * board.agrees, min(max(spare.get(colour, 0), unseen - away), lost))
 
     def _explained(self, account: Account) -> Account:
         colours_known = self.scrambled is None or bool(self._colours)
