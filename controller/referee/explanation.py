@@ -291,9 +291,10 @@ class Explanation:
         )
 
     def may_be_under_way(self) -> bool:
-        """Whether a hand could have begun it unseen, or hides where a peg from before the roll would come down."""
-        ways = (hole for move in self.turn.moves if self.has_left(move) for hole in (*move.path, move.target))
-        return not (self.sensors.unseen.isdisjoint(self.turn.starts) and self.sensors.hidden.isdisjoint(ways))
+        """Whether a hand could have begun it unseen, or a peg from before the roll could come down unseen."""
+        sensors, held = self.sensors, [move for move in self.turn.moves if self.has_left(move)]
+        ends = (*self.turn.starts, *(move.target for move in held))
+        return not (sensors.unseen.isdisjoint(ends) and all(sensors.hidden.isdisjoint(move.path) for move in held))
 
     def may_have_moved_unseen(self, turn: Turn | None = None) -> bool:
         """Whether a camera cannot see the target of a move whose peg is gone, or is hidden too."""

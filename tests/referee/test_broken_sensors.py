@@ -1,7 +1,7 @@
 import pytest
 
 from controller.referee.inputs import Tap
-from controller.rules import EDITIONS
+from controller.rules import EDITIONS, Rules
 from rigs.trial import Trial
 from tests.table import Table
 
@@ -173,3 +173,29 @@ def test_a_win_into_a_dead_hole_is_taken_back_if_its_peg_was_only_in_a_hand():
     assert (table.moves, table.referee.game.over, table.buzzes) == ([], False, [])
     table.act("-T25 ~4000 +T26 -T26 +T27 -T27 ~4000")
     assert table.referee.game.winner == ("red",)
+
+
+@pytest.mark.parametrize(
+    ("edition", "steps", "moves"),
+    [
+        ("warp", "-GH1 1 2 +T9", ["green H-T7", "green T7-T9"]),
+        ("warp", "-GH1 1 2 ~4000", ["green H-T7"]),
+        ("kimble", "2 -T3 +T5 -GH1 6 ~2000 2 +T9", ["red T3-T5", "green H-T7", "green T7-T9"]),
+    ],
+)
+def test_a_home_peg_that_was_held_ready_may_come_out_onto_a_dead_start(edition, steps, moves):
+    table = Table("red=H,H,H,T3 green=H,H,H,H turn=red", rules=EDITIONS[edition], dead=frozenset(["T7"]))
+    table.act(f"{steps} ~1000")
+    assert (table.buzzes, table.moves) == ([], moves)
+
+
+def test_in_a_short_game_a_peg_may_come_out_of_a_dead_hole_of_a_home_that_holds_spare_pegs():
+    table = Table(players="red green", rules=Rules(pegs=1, first="red"), dead=frozenset(["RH1"]))
+    table.act("6 +T0 ~1500")
+    assert (table.buzzes, table.moves) == ([], ["red H-T0"])
+
+
+def test_in_a_short_game_a_spare_peg_is_not_taken_for_the_one_on_a_dead_start():
+    table = Table(homes=["red", "green"], rules=Rules(pegs=3, start_out=True, first="green"), dead=frozenset(["T0"]))
+    table.act("-RH1 -GH1 +T7 2 -T7 +T9 3 +T3 ~1000")
+    assert (table.buzzes, table.rulings, table.moves) == ([], [], ["green T7-T9", "red T0-T3"])
