@@ -174,6 +174,12 @@ class Explanation:
         return next((peg for peg, (habit, _) in self.displaced.items() if habit is PUT_RIGHT_LATE), None)
 
     @property
+    def stranger(self) -> Hole | None:
+        """The hole of the one peg that has come from nowhere, if there is just one."""
+        holes = [peg.place for peg in self.displaced if peg.colour == STRANGER]
+        return holes[0] if len(holes) == 1 else None
+
+    @property
     def given_up(self) -> list[Stray]:
         return [stray for stray in self.strays if stray.kind is StrayKind.GIVEN_UP]
 

@@ -230,7 +230,7 @@ class Referee:
     def _doubts(self) -> tuple[Hole | None, Hole | None]:
         """The hole whose sensor, if stuck, would explain the board, and a target on which no peg has been felt."""
         judge, rulings, sensors = self._games.judge, self._games.rulings, self._sensors
-        if not judge or not rulings or judge.game.over or judge.board.unexplained > 1:
+        if not judge or not rulings or judge.game.over or (judge.board.unexplained > 1 and not judge.board.stranger):
             # A gap in a home is taken for a lost peg, and has its own offer.
             hole = stuck_in_set_up(sensors) if not judge or self._games.seating.line_up.homes.enough else None
             return hole if hole in OUT and hole in self._games.seating.pegs_out else None, None

@@ -88,15 +88,16 @@ class SensorWatch:
 def stuck_in_play(reading: Explanation, sensors: Sensors, popped_on: bool) -> Hole | None:
     """`popped_on`: the next player has popped, so the players think that the move is made."""
     moves = reading.turn.moves
-    if len(reading.extra) == 1 and not reading.missing:
-        made = next((move for move in moves if move.target == reading.extra[0]), None)
+    # A peg from nowhere stays suspect while the family plays on around it.
+    if extra := reading.extra[0] if len(reading.extra) == 1 and not reading.missing else reading.stranger:
+        made = next((move for move in moves if move.target == extra), None)
         if made and not made.enters:
             return made.source
-        origin = reading.strays[0].origin if reading.strays else None
+        origin = next((stray.origin for stray in reading.strays if stray.hole == extra), None)
         if origin not in HOME_OF:
-            return reading.extra[0]
+            return extra
         own = (reading.position.board.start(HOME_OF[origin]), *LANES[HOME_OF[origin]])
-        return None if reading.extra[0] in own or sensors.changed[origin] >= reading.turn.popped else reading.extra[0]
+        return None if extra in own or sensors.changed[origin] >= reading.turn.popped else extra
     if reading.extra or len(reading.missing) > 1:
         return None
     for move in moves:

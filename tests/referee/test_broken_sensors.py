@@ -199,3 +199,20 @@ def test_in_a_short_game_a_spare_peg_is_not_taken_for_the_one_on_a_dead_start():
     table = Table(homes=["red", "green"], rules=Rules(pegs=3, start_out=True, first="green"), dead=frozenset(["T0"]))
     table.act("-RH1 -GH1 +T7 2 -T7 +T9 3 +T3 ~1000")
     assert (table.buzzes, table.rulings, table.moves) == ([], [], ["green T7-T9", "red T0-T3"])
+
+
+@pytest.mark.parametrize("meanwhile", ["3 -T14 +T17", "3 -T14 +T17 2 -T10 +T12 1 -T20 +T21"])
+def test_a_sensor_that_sticks_full_is_named_although_the_family_has_played_on(meanwhile):
+    table = Table(RACE)
+    table.act(f"4 +T7 ~2000 {meanwhile} ~16000")
+    assert table.referee.view.offer.hole == "T3"
+    table.tap_twice()
+    table.act("2 -T7 +T9 ~1000")
+    assert (table.buzzes, table.moves[-1], table.referee.view.to_pop) == (["extra_peg"], "red T7-T9", "green")
+
+
+def test_a_capture_from_a_hole_that_stuck_full_is_announced_once_that_hole_is_given_up():
+    table = Table(RACE)
+    table.act("4 -T14 +GH3 +T14 ~24000")
+    table.tap_twice()
+    assert (table.referee.view.dead, table.moves) == ({"T10"}, ["red T10-T14"])
