@@ -299,8 +299,9 @@ class Explanation:
     def may_be_under_way(self) -> bool:
         """Whether a hand could have begun it unseen, or a peg from before the roll could come down unseen."""
         sensors, held = self.sensors, [move for move in self.turn.moves if self.has_left(move)]
-        ends = (*self.turn.starts, *(move.target for move in held))
-        return not (sensors.unseen.isdisjoint(ends) and all(sensors.hidden.isdisjoint(move.path) for move in held))
+        ends = (*self.turn.starts, *(move.target for move in held if move.enters))
+        ways = (hole for move in held for hole in (*move.path, move.target))
+        return not (sensors.unseen.isdisjoint(ends) and sensors.hidden.isdisjoint(ways))
 
     def may_have_moved_unseen(self, turn: Turn | None = None) -> bool:
         """Whether a camera cannot see the target of a move whose peg is gone, or is hidden too."""

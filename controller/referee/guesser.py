@@ -80,7 +80,11 @@ class Guesser:
         """First one that some play has in this hole, then one that is missing from the track, then the last lifted."""
         position, home, spare = self._position, HOME_OF.get(hole), self._context.spare
         on_board = Counter(colour for other, colour in account.pegs.items() if other != hole)
-        loose = [c for c in HOMES if on_board[c] < PEGS - position.lost.count(c) + spare.get(c, 0)]
+        pegs = {c: PEGS - position.lost.count(c) + spare.get(c, 0) for c in HOMES}
+        for colour in (HOME_OF[dead] for dead in self._sensors.dead if dead in HOME_OF):
+            if home in (None, colour):
+                pegs[colour] = min(PEGS, pegs[colour] + 1)  # a spare peg of a short game may have lain there unfelt
+        loose = [c for c in HOMES if on_board[c] < pegs[c]]
         # The pegs of a colour that does not play stay in the box, unless one has lately been seen to be lifted.
         lately = self._sensors.changed[hole] - _IN_THE_BOX_AFTER
         loose = [c for c in loose if c in self.played or c == home or self.last_lifted[c] > lately]

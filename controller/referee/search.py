@@ -379,12 +379,12 @@ class Search:
         board, spare, dead = self.account.by_the_rules, self.context.spare, self._sensors.dead
         for colour, away in board.away.items():
             lost = board.position.lost.count(colour)
-            if board.agrees or (lost and colour not in spare):
-                # A spare peg may be in a dead hole of the home, or seem to have come home from one on the track.
-                unseen = len(
-                    dead.intersection([*HOMES[colour], *(() if board.agrees else board.position.pegs[colour])])
-                )
-                spare[colour] = max(-away * board.agrees, min(max(spare.get(colour, 0), unseen - away), lost))
+            if board.agrees:
+                spare[colour] = max(-away, min(spare.get(colour, 0), lost))
+            elif lost and colour not in spare:
+                # A spare peg may have been taken for the one on a dead hole, as if that had come home.
+                unseen = sum(p.colour == colour and p.origin in dead and p.place in HOME_OF for p in board.displaced)
+                spare[colour] = max(0, min(lost, unseen - away))
 
     def _explained(self, account: Account) -> Account:
         colours_known = self.scrambled is None or bool(self._colours)

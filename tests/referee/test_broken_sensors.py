@@ -216,3 +216,15 @@ def test_a_capture_from_a_hole_that_stuck_full_is_announced_once_that_hole_is_gi
     table.act("4 -T14 +GH3 +T14 ~24000")
     table.tap_twice()
     assert (table.referee.view.dead, table.moves) == ({"T10"}, ["red T10-T14"])
+
+
+def test_a_track_peg_that_was_held_since_before_its_pop_may_be_declined_although_its_target_is_dead():
+    table = Table(RACE, rules=EDITIONS["kimble"], dead=frozenset(["T7"]))
+    table.act("-T3 4 ~1000 2 ~2000 +T3 -T14 +T16 ~2000")
+    assert (table.buzzes, table.moves) == ([], ["green T14-T16"])
+
+
+def test_in_a_short_game_a_dead_hole_in_one_home_does_not_recolour_a_spare_peg_in_another():
+    table = Table(homes=["red", "green"], rules=Rules(pegs=3), dead=frozenset(["RH4"]))
+    table.act("-GH4 5 2 ~1500 +GH4 6 -RH1 +T0 ~5000")
+    assert (table.moves, table.lit("wrong"), table.lit("missing")) == (["red H-T0"], [], [])
