@@ -138,7 +138,7 @@ class Games:
             done_with = self._tenure.state is Tenure.RECALLED or judge.game.over or judge.way_back.cleared or tidied
             if done_with and judge.way_back.packed_away:
                 self.set_up()
-            elif judge.way_back.is_being_tidied:
+            elif judge.way_back.left_to_tidy:
                 self._announce.notice("pegs_home")
         if not self.judge:
             self.seating.look(t)

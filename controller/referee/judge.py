@@ -100,7 +100,8 @@ class Judge:
             pop and pop.face and self.stood_wrong_at(pop) and (position := self.next_if_it_stands(at_the_pop=True))
         ):
             return ()
-        if not (game.moves or any(shift.as_a_move(game.rules) for shift in self.search.shifts)):
+        earlier = [shift for shift in self.search.shifts if shift.pop is not pop]
+        if not game.moves and len(earlier) == 1 and not earlier[0].as_a_move(game.rules):
             position = position.with_turn(game.position.turn)  # a peg moved with no pop, so this one is that turn's
         return legal_moves(position, pop.face, game.rules)
 

@@ -11,7 +11,7 @@ from controller.referee.strays import Stray
 from controller.rules import Hole, Move, Passed, Roll, Rules, legal_moves
 from controller.rules.board import FACES, HOME_OF, LANE_OF, STARTS, TRACK
 
-_NEAR = 3  # holes
+_PAST_A_WARP = 3  # holes. A peg that is no further beyond the far end has taken the warp, and gone too far
 
 
 def complaint_about(stray: Stray, board: Explanation) -> Words:
@@ -116,8 +116,8 @@ def _miscount(origin: Hole, hole: Hole, roll: Roll, rules: Rules) -> Words:
     count = steps[hole] - steps[origin]
     if move and hole == move.target:
         return say("one_peg")  # the count is right, so another peg has been moved too
-    if move and move.via and 0 < (past := steps[hole] - steps[move.target]) <= _NEAR:
-        count = roll.die + past  # it has taken the warp, and gone on past the far end
+    if move and move.via and 0 < (past := steps[hole] - steps[move.target]) <= _PAST_A_WARP:
+        count = roll.die + past
     if count < -len(TRACK) // 2 and origin not in LANE_OF:
         return say("missed_lane", colour=colour)
     if count < 0 or (count >= len(TRACK) - max(FACES) and hole in TRACK):  # moved back past START, it seems a lap ahead

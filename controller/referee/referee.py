@@ -337,8 +337,8 @@ class Referee:
             return
         self._narrator.tapped()
         # A peg that may be in a hole with a dead sensor has made its move.
-        unmoved = judge and self.phase is Phase.TO_MOVE and not (judge.board.move and self._sensors.dead)
-        if judge and unmoved and (hint := guide.hint(judge.game, t)):
+        unfelt = judge and judge.board.move and judge.board.move.target in self._sensors.dead
+        if judge and self.phase is Phase.TO_MOVE and not unfelt and (hint := guide.hint(judge.game, t)):
             self._announce.hint(*hint)
         else:
             self._announce.remind(self.prompt)

@@ -69,8 +69,8 @@ class Lighting:
 
     def in_play(self, umpire: Judge, guide: MoveGuide, phase: Phase) -> Lights:
         game = umpire.game
-        if umpire.way_back.is_being_tidied:
-            return dict.fromkeys(sorted(self._full & OUT), Light(Role.WRONG))
+        if left := umpire.way_back.left_to_tidy:
+            return {hole: Light(Role.WRONG) for hole in left if hole in self._full}
         if game.over and game.winner:
             return {hole: Light(Role.WINNER, colour) for colour in game.winner for hole in LANES[colour]}
         if phase is Phase.RESTORING:

@@ -48,7 +48,8 @@ class Roster:
 
     def look(self, t: int) -> None:
         judge = self._judge
-        just_begun = not judge.game.log and judge.board.agrees
+        # A new game is restored too, but a home that was filled during its opening pops still asks to join.
+        just_begun = not (judge.game.log or judge.search.context.is_spilled)
         self._attendance.look(self._position, t, restoring=judge.restoring and not just_begun)
         self.gone = [] if judge.game.over else self._attendance.gone(self._position, judge.board, self.gone)
         leaving = self._position.turn in self._leavers()

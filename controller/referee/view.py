@@ -113,5 +113,5 @@ def table_view(games: Games, lights: Lights, prompt: Words, *, awaiting_face: bo
         may_redo=judge.scorer.may_redo,
         set_aside=set_aside,
         ways_on=judge.ways_on,
-        mends=judge.board.turn.moves if amiss else allowed,
+        mends=judge.board.turn.moves if phase is Phase.MISTAKE else allowed,
     )

@@ -39,11 +39,13 @@ class WayBack:
         return self._homes.put_away(self._judge.game, self._judge.board, cleared=self.cleared)
 
     @property
-    def is_being_tidied(self) -> bool:
-        """Whether the game is over, and the pegs of those who finished are off the board while others are out."""
-        game, full = self._judge.game, self._sensors.full
+    def left_to_tidy(self) -> list[Hole]:
+        """The pegs that are still out, once a game is over and those who finished it have emptied their lanes."""
+        game, sensors = self._judge.game, self._sensors
+        if not game.over:
+            return []
         lanes = [hole for c in game.position.colours if game.position.finished(c) for hole in game.position.pegs[c]]
-        return game.over and bool(lanes) and full.isdisjoint(lanes) and bool(self._homes.pegs_out)
+        return self._homes.pegs_out if any(map(sensors.empty, lanes)) and sensors.full.isdisjoint(lanes) else []
 
     def misplaced_by_undo(self) -> list[Hole]:
         """Holes that look right to the sensors, but hold a peg of another colour, such as a capturer after an undo."""

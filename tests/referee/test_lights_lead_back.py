@@ -127,3 +127,7 @@ def test_two_taps_that_give_up_a_sensor_leave_no_hint_lit():
     table = after("4 -T3 ~16000")
     table.tap_twice()
     assert (table.referee.view.dead, table.lights) == ({"T7"}, {"T3": "movable", "T7": "target"})
+
+
+def test_a_pop_after_pop_first_and_a_miscount_lights_the_next_colour():
+    assert after("-T3 +T6 ~1500 4 -T6 +T11 ~1500 3").lit("movable") == ["T14", "T20"]

@@ -152,7 +152,9 @@ def test_a_colour_that_fills_its_home_during_the_opening_pops_is_asked_to_join(a
     assert (table.rulings, table.referee.view.players) == (["joined"], ("red", "green", "yellow"))
 
 
-@pytest.mark.parametrize("steps", ["6 3 -RH1 +T0", "6 -RH1 +T0"], ids=["after the opening", "during it"])
+@pytest.mark.parametrize(
+    "steps", ["6 3 -RH1 +T0", "6 -RH1 +T0", "2 6 -RH1 +T0"], ids=["after the opening", "during it", "on the last pop"]
+)
 def test_a_peg_that_is_let_stand_on_its_opening_6_has_earned_another_pop(steps):
     table = Table(homes=["red", "green"])
     table.act(f"{steps} ~1500")
