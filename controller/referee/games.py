@@ -214,9 +214,6 @@ class Games:
         self._given_up.add(hole)
         if self._judge and not self._judge.game.over:
             self._judge.scorer.give_up(hole)
-            board = self._judge.board
-            if board.stranger and (colour := board.position.occupants.get(hole)):
-                self._judge.search.recolour({board.stranger: colour})  # it came from the hole that was stuck full
 
     def believe(self, hole: Hole, t: int) -> None:
         self._sensors.believe(hole, t)

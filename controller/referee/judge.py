@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from controller.messages import Words
+from controller.messages import Words, say
 from controller.referee.account import Account
 from controller.referee.announcer import Announcer
 from controller.referee.complaint import Complaint
@@ -259,6 +259,15 @@ class Judge:
             pop.hold()
         self.played_past = PlayedPast(self.game, self.search.pops)
         self.search.start_from(self.game, t)
+
+    def was_stuck(self, hole: Hole) -> None:
+        """A peg from nowhere was this sensor's doing. If the game has a peg on this hole, it is that one."""
+        if not (stranger := self.board.stranger):
+            return
+        if colour := self.board.position.occupants.get(hole):
+            self.search.recolour({stranger: colour})
+        if self.complaint:
+            self.complaint.words = say("restore")
 
     # What the board shows
 

@@ -353,5 +353,7 @@ class Referee:
             (rulings.roster.join if isinstance(item, inputs.Join) else rulings.roster.leave)(item.colour, item.t)
 
     def _give_up(self, hole: Hole, t: int) -> None:
+        if hole == self._stuck and self._games.judge:
+            self._games.judge.was_stuck(hole)
         self._watch.give_up(hole, t)
         self._games.give_up(hole, t)

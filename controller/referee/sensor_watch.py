@@ -88,16 +88,17 @@ class SensorWatch:
 def stuck_in_play(reading: Explanation, sensors: Sensors, popped_on: bool) -> Hole | None:
     """`popped_on`: the next player has popped, so the players think that the move is made."""
     moves = reading.turn.moves
-    # A peg from nowhere stays suspect while the family plays on around it.
-    if extra := reading.extra[0] if len(reading.extra) == 1 and not reading.missing else reading.stranger:
-        made = next((move for move in moves if move.target == extra), None)
+    if len(reading.extra) == 1 and not reading.missing:
+        made = next((move for move in moves if move.target == reading.extra[0]), None)
         if made and not made.enters:
             return made.source
-        origin = next((stray.origin for stray in reading.strays if stray.hole == extra), None)
+        origin = reading.strays[0].origin if reading.strays else None
         if origin not in HOME_OF:
-            return extra
+            return reading.extra[0]
         own = (reading.position.board.start(HOME_OF[origin]), *LANES[HOME_OF[origin]])
-        return None if extra in own or sensors.changed[origin] >= reading.turn.popped else extra
+        return None if reading.extra[0] in own or sensors.changed[origin] >= reading.turn.popped else reading.extra[0]
+    if reading.stranger:
+        return _behind_a_stranger(reading, sensors)
     if reading.extra or len(reading.missing) > 1:
         return None
     for move in moves:
@@ -112,6 +113,16 @@ def stuck_in_play(reading: Explanation, sensors: Sensors, popped_on: bool) -> Ho
     in_hand = [hole for hole in concerned if sensors.changed[hole] >= reading.turn.popped]
     in_hand += [stray.origin for stray in reading.strays if stray.origin]
     return next((hole for hole in reading.missing if hole not in in_hand), None)
+
+
+def _behind_a_stranger(reading: Explanation, sensors: Sensors) -> Hole | None:
+    """A peg has come from nowhere, and the family has played on. If it made the owed move, its source is stuck."""
+    reached = [move for move in reading.turn.moves if sensors.refilled[move.target] > reading.turn.popped]
+    made = [move for move in reached if not reading.has_left(move)]
+    made = [move for move in made if move.target == reading.stranger] or made
+    if not made:
+        return reading.stranger
+    return made[0].source if len(made) == 1 and not made[0].enters else None
 
 
 def unfelt_target(reading: Explanation, sensors: Sensors) -> Hole | None:

@@ -211,6 +211,20 @@ def test_a_sensor_that_sticks_full_is_named_although_the_family_has_played_on(me
     assert (table.buzzes, table.moves[-1], table.referee.view.to_pop) == (["extra_peg"], "red T7-T9", "green")
 
 
+def test_a_sensor_that_sticks_full_is_named_although_its_peg_has_moved_again():
+    table = Table(RACE)
+    table.act("4 +T7 ~2000 3 -T14 +T17 2 -T7 +T9 ~16000")
+    assert table.referee.view.offer.hole == "T3"
+    table.tap_twice()
+    assert table.prompt.startswith("Follow the lights")
+
+
+def test_a_healthy_start_is_not_blamed_for_a_home_sensor_that_sticks_full():
+    table = Table(RACE)
+    table.act("6 +T0 ~1000 3 -T3 +T6 2 -T14 +T16 ~24000")
+    assert table.named("suspect") == []
+
+
 def test_a_capture_from_a_hole_that_stuck_full_is_announced_once_that_hole_is_given_up():
     table = Table(RACE)
     table.act("4 -T14 +GH3 +T14 ~24000")
