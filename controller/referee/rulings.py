@@ -110,11 +110,12 @@ class Rulings:
             judge.played_past.start_over(judge.game)
 
     def _opening_face(self) -> int | None:
-        """Before the first roll, a peg has been moved for its colour's opening pop or the last one: the higher."""
+        """Before the first roll, a peg was moved for its colour's opening pop if it fits, or else for the last."""
         movers = self._judge.search.shifts
         if self._judge.game.last or not (movers and self._opening):
             return None
-        return max(dict(self._opening).get(movers[-1].colour, 0), self._opening[-1][1])
+        own = dict(self._opening).get(movers[-1].colour)
+        return own if movers[-1].as_a_move_by(own, self._judge.game.rules) else self._opening[-1][1]
 
     def _still_owed(self, position: Position, movers: list[Shift]) -> list[LoggedPop]:
         """Green's pop, if red has shifted a peg since, though not by that face, and green has yet to move."""

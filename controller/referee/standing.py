@@ -30,7 +30,10 @@ class Shift(NamedTuple):
 
     def as_a_move(self, rules: Rules) -> Move | None:
         """The move that it is, if its pop's face allows that to its colour."""
-        position, face = turn_for(self.before, self.colour), self.pop.face if self.pop else None
+        return self.as_a_move_by(self.pop.face if self.pop else None, rules)
+
+    def as_a_move_by(self, face: int | None, rules: Rules) -> Move | None:
+        position = turn_for(self.before, self.colour)
         moves = legal_moves(position, face, rules) if position and face else ()
         return next((move for move in moves if (move.source, move.target) == (self.source or HOME, self.target)), None)
 

@@ -169,3 +169,10 @@ def test_a_peg_that_is_forgotten_as_a_finished_game_is_put_away_is_lit_and_asked
     assert (table.lit("wrong"), table.named("notice")) == ([], [])
     table.act("".join(f"-RF{n} +RH{n} " for n in range(1, 5)) + "~4000 3")
     assert (table.lights, table.named("notice")[-1].fields["reason"]) == ({"T15": "wrong"}, "pegs_home")
+
+
+def test_a_peg_that_is_let_stand_on_its_opening_3_earns_no_pop_from_another_colour_s_6():
+    table = Table(homes=["red", "green"], rules=Rules(start_out=True))
+    table.act("-RH1 +T0 -GH1 +T7 3 6 -T0 +T3 ~2000")
+    table.tap_twice()
+    assert (table.rulings, table.referee.view.to_pop) == (["stands"], "green")
