@@ -11,6 +11,7 @@ from controller.settings import Settings
 from controller.trace.replay import run_until
 
 ASIDES = ("lights", "notice", "link", "count", "offer", "sleep", "wake")
+RACE = "red=H,H,T3,T10 green=H,H,T14,T20 turn=red"
 
 
 class Announcements:
@@ -124,3 +125,10 @@ class Table(Announcements):
         for _ in range(2):
             self.tell(inputs.Tap)
             self.wait(300)
+
+
+def played(steps, position=RACE, **changes):
+    """A table at which this script has been acted out."""
+    table = Table(position, **changes)
+    table.act(steps)
+    return table

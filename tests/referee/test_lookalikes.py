@@ -4,18 +4,11 @@ import pytest
 
 from controller.referee import inputs
 from controller.rules import EDITIONS, Rules
-from tests.table import Table
+from tests.table import Table, played
 
-RACE = "red=H,H,T3,T10 green=H,H,T14,T20 turn=red"
 TOO_FAR = "2 -T3 +T6 ~1500"
 # Green's peg on T14 is captured, and stays in a hand. It is then red's turn again.
 A_VICTIM_KEPT = "4 -T10 -T14 +T14 1 -T20 +T21"
-
-
-def played(steps, position=RACE, **changes):
-    table = Table(position, **changes)
-    table.act(steps)
-    return table
 
 
 def test_a_peg_that_was_moved_before_a_pop_is_no_move_for_that_pop():
@@ -622,6 +615,5 @@ def test_a_pop_that_came_while_a_miscount_was_being_put_right_is_played_from_the
 
 
 def test_a_victim_that_was_put_back_before_the_mover_was_lifted_is_not_captured_by_a_home_peg_in_a_hand():
-    table = Table("red=H,H,T3,T10 green=H,H,T7,T20 turn=red")
-    table.act("4 -RH1 -T7 +T7 -T3 +T8 ~4500")
+    table = played("4 -RH1 -T7 +T7 -T3 +T8 ~4500", "red=H,H,T3,T10 green=H,H,T7,T20 turn=red")
     assert (table.buzzes, table.named("move")) == (["too_far"], [])
