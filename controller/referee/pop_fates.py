@@ -117,8 +117,9 @@ class PopFates:
         """A pop that is held because a hand hid the mover's pegs stays held only if one of them had been lifted."""
         judge, sensors = self._judge, self._sensors
         pop, turn = judge.held, judge.search.told.turn
-        felt = sensors.dead.isdisjoint([*turn.starts, *(move.target for move in turn.moves if move.enters)])
-        if not (pop and pop.idle and turn.moves and felt):
+        if not (pop and pop.idle and turn.moves):
+            return
+        if not sensors.dead.isdisjoint([*turn.starts, *(move.target for move in turn.moves if move.enters)]):
             return
         on_the_way = (*turn.starts, *turn.victims, *chain(*turn.paths.values()))
         changed = [hole for hole in on_the_way if sensors.changed[hole] >= pop.t]

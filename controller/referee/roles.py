@@ -152,8 +152,9 @@ class Lighting:
         """A peg in a hand has its move lit alone, unless a hint has been `asked` for since it last moved."""
         lifted = self._lifted_from_home(moves[0].colour, board) if moves else []
         in_hand = [move for move in moves if (lifted if move.enters else self._empty(move.source))]
-        goes_on = any(self._has_changed_since(h, asked) for move in in_hand for h in (*move.sources, *move.path))
-        shown = [hinted] if hinted and not goes_on else in_hand or moves
+        shown, ways = in_hand or moves, (hole for move in in_hand for hole in (*move.sources, *move.path))
+        if hinted and not any(self._has_changed_since(hole, asked) for hole in ways):
+            shown = [hinted]
         lights: Lights = {}
         for move in shown:
             at_home = lifted or [hole for hole in HOMES[move.colour] if hole in self._full] or HOMES[move.colour]
