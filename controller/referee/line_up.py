@@ -27,7 +27,9 @@ class LineUp:
     def colours(self) -> tuple[Colour, ...]:
         # A home that has just lost one peg still counts as full while an arm hides the START where that peg belongs.
         full = self.full_homes() | {c for c in self._reseating if self.homes.start_is_hidden(c) and self._lacks(c) == 1}
-        chosen = self._joined if len(self._joined) > 1 else full
+        # Where no game could begin without it, a home that has been full plays even if a child is holding its pegs.
+        ready = full if len(full) > 1 else full | self._reseating
+        chosen = self._joined if len(self._joined) > 1 else ready
         # Named players give way only to a board that has been cleared and set up without one of them.
         absent = not all(map(self.homes.count, self._named))
         if self._named and not (absent and len(full) > 1 and self._sensors.bare != NEVER):

@@ -176,3 +176,16 @@ def test_a_peg_that_is_let_stand_on_its_opening_3_earns_no_pop_from_another_colo
     table.act("-RH1 +T0 -GH1 +T7 3 6 -T0 +T3 ~2000")
     table.tap_twice()
     assert (table.rulings, table.referee.view.to_pop) == (["stands"], "green")
+
+
+@pytest.mark.parametrize("held", ["-RH1", "-RH1 ~4000", "-RH1 -GH1 -GH2"])
+def test_two_colours_begin_though_a_child_holds_a_peg_ready(held):
+    table = Table(homes=["red", "green"])
+    table.act(f"{held} 5 2 6 +T0")
+    assert (table.position, table.buzzes) == ("red=H,H,H,T0 green=H,H,H,H turn=red", [])
+
+
+def test_a_home_that_was_never_full_does_not_begin_a_game():
+    table = Table(homes=["green"])
+    table.act("+RH1 +RH2 +RH3 5 2")
+    assert table.referee.game is None
