@@ -1,10 +1,14 @@
 """The one line that tells the players what to do next."""
 
+from collections.abc import Container
+
 from controller.messages import Words, say
 from controller.referee.flow import Phase
 from controller.referee.guide import MoveGuide
 from controller.referee.judge import Judge
 from controller.referee.seating import Seating
+from controller.rules import Hole
+from controller.rules.board import OUT
 from controller.settings import Seats
 
 
@@ -22,7 +26,8 @@ def before_play(seating: Seating, seats: Seats | None = None) -> Words:
     return sum(seating.left_out, say("set_up_for" if computer else "set_up", players=seating.colours, player=player))
 
 
-def in_play(umpire: Judge, guide: MoveGuide, phase: Phase) -> Words:
+def in_play(umpire: Judge, guide: MoveGuide, phase: Phase, lit: Container[Hole] = OUT) -> Words:
+    """A hint speaks of the lit peg, so it is left out while another peg is in a hand and has the lights."""
     game, board = umpire.game, umpire.board
     player, move = game.position.turn, board.move
     seat = guide.seats[player]
@@ -48,4 +53,6 @@ def in_play(umpire: Judge, guide: MoveGuide, phase: Phase) -> Words:
         return say("to_enter", player=player)
     if seat.player != "person":
         return say("chosen" if guide.allowed(game) else "to_choose", player=player, die=game.die)
-    return guide.hint_words(game) or say("to_move" if guide.lit(game) else "to_count", player=player, die=game.die)
+    hinted = guide.hinted(game)
+    hint = guide.hint_words(game) if hinted and hinted.target in lit else None
+    return hint or say("to_move" if guide.lit(game) else "to_count", player=player, die=game.die)

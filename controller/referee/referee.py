@@ -132,7 +132,7 @@ class Referee:
         if hole := self._watch.offered(games.now):
             return say("stuck", hole=hole)
         if games.judge:
-            return prompts.in_play(games.judge, games.guide, self.phase)
+            return prompts.in_play(games.judge, games.guide, self.phase, self.lights)
         if games.half_put_back and len(games.seating.colours) < 2:
             return say("restore")  # no new game could begin, and the lights show the old one
         return prompts.before_play(games.seating, self.seats)

@@ -124,3 +124,14 @@ def test_two_taps_that_give_up_a_sensor_leave_no_hint_lit():
 
 def test_a_pop_after_pop_first_and_a_miscount_lights_the_next_colour():
     assert played("-T3 +T6 ~1500 4 -T6 +T11 ~1500 3").lit("movable") == ["T14", "T20"]
+
+
+def test_a_hint_is_not_shown_while_another_peg_has_the_lights():
+    table = played("4")
+    table.tell(Tap)
+    table.wait(1000)
+    hint = table.prompt
+    table.lift("T3")
+    assert (table.lit("movable"), table.prompt) == (["T3"], "Red popped 4. Move a peg that is lit.")
+    table.place("T3")
+    assert (table.lit("movable"), table.prompt) == (["T10"], hint)
