@@ -544,3 +544,9 @@ def test_a_spill_may_be_played_on_from():
     table = watched()
     table.act(f"{SPILL} T4=red T10=red T15=green T20=green 2 T4=empty T6=red")
     assert (table.buzzes, table.position) == ([], "red=H,H,T6,T10 green=H,H,T15,T20 turn=green")
+
+
+def test_a_peg_may_leave_start_and_another_come_out_under_one_hand():
+    table = watched("red=H,H,H,T0 green=H,H,T14,T20 turn=red")
+    table.act("6 RH1=unseen,T0=unseen,T6=unseen 6 RH1=empty,T0=red,T6=red ~4000")
+    assert (table.moves, table.buzzes) == (["red T0-T6", "red H-T0"], [])

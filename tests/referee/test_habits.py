@@ -11,6 +11,8 @@ from tests.table import Table
 RACE = "red=H,H,T3,T10 green=H,H,T14,T20 turn=red"
 CLOSE = "red=H,H,T3,T5 green=H,H,T6,T20 turn=red"
 AT_HOME = "red=H,H,H,H green=H,H,H,T20 turn=red"
+ON_START = "red=H,H,H,T0 green=H,H,T14,T20 turn=red"
+SIX_APART = "red=H,H,T3,T9 green=H,H,T14,T20 turn=red"
 IN_THE_LANE = "red=H,H,H,T3 green=H,T20,F2,F4 turn=red"
 
 # What she does, where the pegs stand, the steps as `Table.act` reads them, and the moves that must stand.
@@ -27,6 +29,8 @@ HABITS = [
         "6 6 2 -T10 +T12 ~1000 -T3 +T9 ~1000 -T12 +T18",
         "red T3-T9, red T10-T16, red T16-T18",
     ),
+    ("comes out past her own peg on START with a 6 and a 3", ON_START, "6 -RH1 3 +T3", "red T0-T3, red H-T0"),
+    ("carries a peg over her own, six on, for two 6s", SIX_APART, "6 6 -T3 +T15", "red T9-T15, red T3-T9"),
     ("tips her home into her hand in another's turn", RACE, "-GH1 -GH2 2 -T3 +GH4 +T5 +GH1", "red T3-T5"),
     (
         "presses each peg down while the next player moves",
@@ -153,6 +157,13 @@ def test_the_face_of_a_second_pop_and_the_pop_that_its_move_earns_cost_one_buzz(
     table = Table("red=H,H,H,T7 green=H,H,H,T20 turn=red", rules=EDITIONS["warp"])
     table.act(f"4 3 -T7 +T10 5 -T10 {fiddling} +T15 ~1000")
     assert (table.buzzes, table.position) == (["already_popped"], "red=H,H,H,T15 green=H,H,H,T20 turn=green")
+
+
+@pytest.mark.parametrize("faces", ["6", "6 2"])
+def test_a_peg_that_jumps_her_own_is_a_mistake_where_no_two_moves_leave_the_pegs_so(faces):
+    table = Table(SIX_APART)
+    table.act(f"{faces} -T3 +T15 ~1000")
+    assert (table.moves, table.buzzes) == ([], ["blocked"])
 
 
 def test_a_six_and_a_three_carried_over_a_peg_six_holes_on_capture_nothing():
