@@ -268,7 +268,8 @@ class Search:
     def _weigh_the_rest(self, landing: _Landing, t: int) -> None:
         """The guesses that there was no time for get one more instant, long before any buzz."""
         guesses = (guess.changed({}, without=guess.pegs.keys() - self._full) for guess in landing.put_off or ())
-        self._begin_an_instant(t, landing=True)
+        if t > self._looked:  # otherwise they share the work of the instant that has just begun
+            self._begin_an_instant(t, landing=True)
         self._keep(_cheapest([*self._accounts, *self._all_explained(guesses, landing.hole)]), t)
         landing.put_off = None
 
