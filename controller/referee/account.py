@@ -63,8 +63,8 @@ class Account:
         return Counter(colour for hole, colour in self.pegs.items() if hole in HOME_OF)
 
     @cached_property
-    def in_the_wrong_home(self) -> list[Hole]:
-        return [hole for hole, colour in self.pegs.items() if HOME_OF.get(hole, colour) != colour]
+    def in_the_wrong_home(self) -> dict[Hole, Colour]:
+        return {hole: colour for hole, colour in self.pegs.items() if HOME_OF.get(hole, colour) != colour}
 
     @property
     def cost(self) -> float:

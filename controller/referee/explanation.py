@@ -43,10 +43,17 @@ class Explanation:
     """One guess at where the pegs are, compared with one play.
 
     `out` is the guess for the track and the lanes, and `in_homes` counts each colour's pegs that are in any home.
+    `in_the_wrong_home` has those among them that are in another colour's.
     """
 
     def __init__(
-        self, play: Play, out: Pegs, in_homes: Mapping[Colour, int], context: Context, surcharge: float = 0
+        self,
+        play: Play,
+        out: Pegs,
+        in_homes: Mapping[Colour, int],
+        context: Context,
+        surcharge: float = 0,
+        in_the_wrong_home: Mapping[Hole, Colour] | None = None,
     ) -> None:
         self.play, self.out, self.context = play, out, context
         self.sensors, self.turn = context.sensors, play.turn
@@ -57,7 +64,7 @@ class Explanation:
         # The holes where this turn may capture, by any of its faces, and the pegs that could do it.
         self.at_risk = context.in_reach.get(play) or play.turn.capturers
         self.moves = [step.move for step in self.path if step.move]
-        self._gone = sorted(position.out - out)
+        self._gone, self._in_the_wrong_home = sorted(position.out - out), in_the_wrong_home or {}
         # How many of the pegs that belong in each home are not there. Below zero, the home has too many.
         self.away = {c: position.at_home(c) - in_homes[c] for c in position.colours}
         self.displaced: dict[Displaced, tuple[Habit, float]] = {}
@@ -345,11 +352,17 @@ class Explanation:
         gone.sort(key=lambda peg: (peg[0] not in self.at_risk, peg[0] not in self.pegs, peg[0] in sensors.unseen))
         for hole, colour in gone:
             surplus = -self.lacks(colour)
-            homes = sensors.newest(colour, full=True) if surplus > 0 else []
+            homes = self._home_holes(colour) if surplus > 0 else []
             place = homes[min(surplus, len(homes)) - 1] if homes else HAND
             self.away[colour] += place != HAND
             peg, habit, cost = self._weighed(Displaced(colour, hole, place))
             self.displaced[peg] = habit, cost
+
+    def _home_holes(self, colour: Colour) -> list[Hole]:
+        """The home holes that hold this colour's pegs, the one that was filled last first."""
+        pegs = dict.fromkeys(self.sensors.newest(colour, full=True), colour) | dict(self._in_the_wrong_home)
+        holes = (hole for hole, its in pegs.items() if its == colour)
+        return sorted(holes, key=self.sensors.changed.__getitem__, reverse=True)
 
     def _has_lacked_a_peg(self, colour: Colour, since: int, unfelt: int = 0) -> bool:
         """Whether this colour's home has been short of a peg from this time until now, with `unfelt` in dead holes."""

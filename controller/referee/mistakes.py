@@ -35,8 +35,8 @@ def complaint_about(stray: Stray, board: Explanation) -> Words:
 def name_mistake(stray: Stray, turn: Turn, roll: Roll | None, rules: Rules, made: Move | None = None) -> Words:
     """`roll` is the one being played, or the one that has just passed. `made` is a move that has used up the last."""
     position, origin = turn.position, stray.origin
-    if stray.kind is StrayKind.PARKED:
-        return say("sent_home", colour=HOME_OF[stray.hole])
+    if stray.kind is StrayKind.PARKED and origin:
+        return say("sent_home", colour=position.occupants[origin])
     if roll and roll.moves and not turn.moves:
         return say("still_choosing", player=position.turn)
     unpicked = [move for move in roll.moves if move not in turn.moves] if roll else []
@@ -44,8 +44,8 @@ def name_mistake(stray: Stray, turn: Turn, roll: Roll | None, rules: Rules, made
         return say("not_chosen", player=position.turn)
     if roll and not roll.free and (forbidden := _house_rule(stray.route, roll, rules)):
         return forbidden
-    if stray.kind is StrayKind.OUSTED:
-        return say("wrong_capture", colour=HOME_OF[stray.hole])
+    if stray.taken:
+        return say("wrong_capture", colour=position.occupants[stray.taken])
     if origin is None:
         return say("extra_peg")
     colour = HOME_OF.get(origin) or position.occupants[origin]

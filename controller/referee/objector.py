@@ -99,7 +99,8 @@ class Objector:
         judge.complaint = complaint = complaint or Complaint(words, t)
         if its_own or not complaint.strays:
             movers = [shift.colour for shift in search.shifts]
-            complaint.words, complaint.culprit = words, movers[-1] if movers else HOME_OF.get(stray.hole)
+            in_a_home = judge.account.pegs.get(stray.hole) if stray.hole in HOME_OF else None
+            complaint.words, complaint.culprit = words, movers[-1] if movers else in_a_home
         shared = [other for other in board.strays if other.kind is stray.kind is StrayKind.COUNTING]
         for blamed in {stray, *shared}:
             complaint.add(blamed, board)

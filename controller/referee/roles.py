@@ -79,7 +79,9 @@ class Lighting:
         lights = self._a_mistake(umpire, guide) or self._a_turn(umpire, guide)
         wrong = [hole for hole in umpire.account.in_the_wrong_home if hole in self._full]
         ways_back = complaint.ways_back(board) if complaint else []
-        for colour in (umpire.account.pegs[hole] for hole in wrong):
+        # A peg in the wrong home is shown its own, unless it belongs on the track.
+        astray = [stray.hole for stray in board.strays]
+        for colour in (umpire.account.pegs[hole] for hole in wrong if hole not in astray):
             ways_back += [hole for hole in HOMES.get(colour, ()) if self._empty(hole)][:1]
         for hole in (hole for hole in ways_back if hole not in self._full):
             lights[hole] = Light(Role.MISSING, HOME_OF.get(hole) or board.position.occupants[hole])

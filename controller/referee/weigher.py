@@ -111,7 +111,9 @@ class Weigher:
         if pop and account.favoured in plays:
             ranked = list(dict.fromkeys([account.favoured, *ranked]))
         for play in self.within_budget(ranked):
-            explanation = Explanation(play, account.out, account.in_homes, self._context, cost)
+            explanation = Explanation(
+                play, account.out, account.in_homes, self._context, cost, account.in_the_wrong_home
+            )
             explanation.surcharge += self._own_turns.cost_of(explanation, account, pop) if pop else 0
             self._work += 2 + bool(pop) + len(explanation.displaced)
             best = explanation if best is None or explanation.cost < best.cost else best

@@ -22,6 +22,7 @@ HABITS = [
     ("swaps two of her pegs, and then moves", RACE, "2 -T3 -T10 +T3 +T10 -T10 +T12", "red T10-T12"),
     ("lifts a peg out of the way to count in its hole", CLOSE, "3 -T5 -T6 +T6 -T6 +T7 +T6 -T7 +T8", "red T5-T8"),
     ("takes her peg home before its capturer stirs", RACE, "4 -T14 +GH3 ~20000 -T10 +T14", "red T10-T14"),
+    ("takes the victim into her own home first", RACE, "4 -T14 +RH3 ~20000 -T10 +T14 -RH3 +GH3", "red T10-T14"),
     ("keeps the victim in her home as a trophy", RACE, "4 -T10 -T14 +T14 +RH3 ~2000 -RH3 +GH3", "red T10-T14"),
     (
         "pops 6, 6 and 2, and moves them in another order",

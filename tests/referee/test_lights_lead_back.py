@@ -135,3 +135,9 @@ def test_a_hint_is_not_shown_while_another_peg_has_the_lights():
     assert (table.lit("movable"), table.prompt) == (["T3"], "Red popped 4. Move a peg that is lit.")
     table.place("T3")
     assert (table.lit("movable"), table.prompt) == (["T10"], hint)
+
+
+def test_a_peg_that_is_sent_to_the_wrong_home_for_no_reason_is_the_only_one_that_flashes():
+    table = played("-T14 +RH3 ~4000")
+    assert (table.lit("wrong"), table.lit("missing")) == (["RH3"], ["T14"])
+    assert table.prompt == "Nobody landed on that green peg. Put it back on the light."
