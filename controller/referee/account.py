@@ -91,14 +91,16 @@ class Account:
         """The pegs at this pop, before any stray came down late for it."""
         return self.late[pop].before if pop in self.late else self.stood[pop]
 
-    def stand_for(self, pop: LoggedPop, *, for_certain: bool = True) -> None:
-        """The pegs stand for this pop as they do now."""
+    def stand_for(self, pop: LoggedPop, *, for_certain: bool = True, but: Collection[Hole] = ()) -> None:
+        """The pegs stand for this pop as they do now, `but` for the holes that are known to have changed after it."""
+        then = (peg for peg in self.stood.get(pop, ()) if peg[0] in but)
+        pegs = frozenset([*then, *(peg for peg in self.best.to_play_on_from if peg[0] not in but)])
         late = {old: both for old, both in self.late.items() if old is not pop and not old.spent}
-        self.late = late if for_certain else late | {pop: LateLanding(self.as_popped(pop), self.best.to_play_on_from)}
+        self.late = late if for_certain else late | {pop: LateLanding(self.as_popped(pop), pegs)}
         counted = {s.hole for s in self.best.strays if s.kind is StrayKind.COUNTING and not self.best.is_due(s)}
         counted -= set(self.best.play.game.rules.double_trouble)  # there it would have earned the pop
         others = (each for each in self.counted if not (each[0].spent or (each[0] is pop and for_certain)))
-        self.stood = self.stood | {pop: self.best.to_play_on_from}
+        self.stood = self.stood | {pop: pegs}
         self.counted = frozenset([*others, *((pop, hole) for hole in counted)])
 
     def note_its_costs(self, pop: LoggedPop, leader: "Account") -> None:

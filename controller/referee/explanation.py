@@ -269,7 +269,7 @@ class Explanation:
             overtaken = roll.move.target == origin and colour in popped.on_their_way
             overtaken = overtaken and lifted - self.sensors.refilled[origin] < A_CARRY
         else:
-            overtaken = popped.t - A_CARRY < lifted < popped.t
+            overtaken = popped.t - A_CARRY < lifted and self.sensors.changed_soonest[origin] < popped.t
         return roll if overtaken and roll.die and colour == roll.position.turn != last.position.turn else None
 
     def has_left(self, move: Move) -> bool:

@@ -4,7 +4,7 @@ from controller.referee.account import Account, PassingPeg
 from controller.referee.context import Context
 from controller.referee.habits import A_CARRY, A_STEP, MISTAKE, ODD, UNUSUAL, Displaced, StrayKind
 from controller.referee.own_turns import cost_of_playing_on
-from controller.referee.pops import Fate, PopLog
+from controller.referee.pops import Fate, LoggedPop, PopLog
 from controller.referee.sensors import FOR_EVER, NEVER
 from controller.rules import HOME, Colour, Hole
 from controller.rules.board import HOME_OF, HOMES, TRACK
@@ -65,7 +65,8 @@ class LandingCosts:
             if landed in account.stood[pop] and not (move or stray):
                 continue  # it was only lifted and put back
             if stray and soonest[hole] < pop.t:  # a hand hid this hole at the pop, so the peg may have been in it
-                account.stand_for(pop, for_certain=False)
+                account.stand_for(pop, for_certain=False, but=self._moved_since(pop, account, hole))
+                continue
             for_an_earlier_pop = not stray or stray.kind is StrayKind.COUNTING
             if (for_an_earlier_pop and hole in HOME_OF) or (step.pop and step.pop.number >= pop.number):
                 continue
@@ -77,6 +78,11 @@ class LandingCosts:
                 account.stand_for(pop, for_certain=not (best.strays or best.missing))
         if stray and not stray.may_pass:
             account.past += self._cost_of_coming_late(account, hole)
+
+    def _moved_since(self, pop: LoggedPop, account: Account, hole: Hole) -> set[Hole]:
+        """The holes that other colours than the one in this hole were seen to leave or reach after the pop."""
+        others = (other for other, colour in account.out ^ account.stood[pop] if colour != account.pegs[hole])
+        return {other for other in others if self._sensors.changed_soonest[other] > pop.t}
 
     def _cost_of_coming_late(self, account: Account, hole: Hole) -> float:
         """Playing on does not pay for the misplaced pegs that it starts from. One that landed late pays here."""

@@ -190,7 +190,8 @@ class Rulings:
         another = move.target not in sensors.colours and any(move.target in holes for holes in counted)
         if behind or another:
             return judge.wait_for_a_count(move.target, sequel)
-        if self._may_owe_a_six(sequel):
+        # A mistake that an arm hides may have been put right.
+        if self._may_owe_a_six(sequel) or judge.mistake_is_hidden:
             return self._delays.linger
         # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.
         mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)

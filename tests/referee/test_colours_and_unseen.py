@@ -550,3 +550,26 @@ def test_a_peg_may_leave_start_and_another_come_out_under_one_hand():
     table = watched("red=H,H,H,T0 green=H,H,T14,T20 turn=red")
     table.act("6 RH1=unseen,T0=unseen,T6=unseen 6 RH1=empty,T0=red,T6=red ~4000")
     assert (table.moves, table.buzzes) == (["red T0-T6", "red H-T0"], [])
+
+
+def test_a_miscount_that_is_seen_only_after_the_next_players_move_does_not_cost_her_that_move():
+    table = watched()
+    table.act("4 T3=unseen,T7=unseen,T8=unseen 2 T14=empty T16=green ~700 T3=empty,T7=empty,T8=red ~2000")
+    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], ["stands"], ["green T14-T16"])
+    assert table.position == "red=H,H,T8,T10 green=H,H,T16,T20 turn=red"
+
+
+def test_a_peg_that_came_out_under_a_hand_is_judged_by_its_own_pop_though_the_next_has_come():
+    table = watched("red=H,H,H,H green=H,H,H,H turn=red")
+    table.act("1 RH1=unseen,T0=unseen 2 RH1=empty,T0=red ~2000")
+    assert table.buzzes == ["cannot_enter"]
+
+
+@pytest.mark.parametrize(
+    ("seen", "rulings", "moves"),
+    [("T7=red,T8=empty", [], ["red T3-T7", "green T14-T16"]), ("T7=empty,T8=red", ["stands"], ["green T14-T16"])],
+)
+def test_a_move_made_while_an_arm_hides_a_mistake_waits_a_moment_to_see_if_it_was_mended(seen, rulings, moves):
+    table = watched()
+    table.act(f"4 T3=empty,T8=red ~1500 T7=unseen,T8=unseen ~2000 2 T14=empty T16=green ~700 {seen} ~2000")
+    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], rulings, moves)
