@@ -51,6 +51,7 @@ def _rule(judge: Judge, miscount: Miscount, hole: Hole, delays: Delays, t: int) 
         counts_sixes = owed and game.rules.three_sixes == "lose_turn"
         sixes = memory_after(game.last.earlier).sixes if game.last and counts_sixes else None
         search.pops.spend(first.t if (first := owed or judge.held) else t)
+        judge.scorer.withdraw_rolls(1 if owed else 0)
         judge.rule(Why.STANDS, mended, say("ruled_mended" if hole == move.target else "ruled_stands"), t, sixes=sixes)
         if owed:
             judge.roll_again(filter(None, [game.die]), popped, ())

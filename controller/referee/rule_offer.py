@@ -113,13 +113,16 @@ class RuleOffer:
         assert rule is not None
         game, self._rule, pops = judge.game, None, judge.search.pops
         position, faces, held, popped = game.position, [game.die], pops.waiting, judge.search.told.turn.popped
+        written = int(bool(game.die))  # how many of those faces the game has already
         if played := replay(self._stretch(), rule.rules):
+            written = sum(pop.fate is Fate.ROLLED for pop in played.rolled)
             position, faces, held = played.position, [pop.face for pop in played.rolled], list(played.waiting)
             popped = played.rolled[-1].t if played.rolled else t
             for pop in played.rolled:
                 pop.fate = Fate.ROLLED
         pops.spend(pops[-1].t if judge.awaiting_face else FOR_EVER)
         judge.played_past.forget()
+        judge.scorer.withdraw_rolls(written)
         judge.rule(Why.RULE, position, say("ruled_rule"), t, rule=rule.change)
         judge.roll_again(filter(None, faces), popped, [*held, *pops.live])
         self._adopt(judge.game.rules)

@@ -78,6 +78,13 @@ class Scorer:
         self._announce.ruling(why.value, self.game, words, rule or None)
         self._announce_what_follows(before)
 
+    def withdraw_rolls(self, rolls: int) -> None:
+        """No peg has moved for the last few rolls, and they will be written again after a ruling."""
+        for _ in range(rolls):
+            roll = self.game.last
+            if roll and roll is self.game.to_undo and roll.die and not roll.move:
+                self.game = self.game.then(Undone())
+
     def take_back(self, move: Move) -> None:
         self.game = self.game.then(TakenBack())
         self._flow.trigger("take_back")

@@ -172,3 +172,22 @@ def test_a_further_mistake_that_the_rule_does_not_allow_is_offered_to_stand():
     table = Table(THREE)
     table.act(f"{TWICE_ON_A_ONE} -T10 +T12 ~4000")
     assert offers(table)[-2:] == [ON_A_ONE, "stand"]
+
+
+@pytest.mark.parametrize(
+    ("position", "steps"),
+    [(THREE, f"{TWICE_ON_A_ONE} 3 -T10 +T13 6"), (ALL_HOME, "1 -RH3 +T0 ~1000 1 -GH3 +T7 ~1000 3 -T0 +T3 6")],
+)
+def test_a_roll_that_is_owed_when_a_rule_is_accepted_is_in_the_history_once(position, steps):
+    table = Table(position)
+    table.act(steps)
+    table.tell(Accept)
+    game = table.referee.game
+    assert (game.rules.enter_on, game.die) == ((1, 6), 6)
+    assert [f"{roll.position.turn} {roll.die}" for roll in game.rolls[-2:]] == ["red 3", "green 6"]
+    table.tell(Undo)
+    table.tell(Undo)
+    assert table.referee.game.rules == CLASSIC
+    table.tell(Redo)
+    table.tell(Redo)
+    assert (table.referee.game.position, table.referee.game.die) == (game.position, 6)

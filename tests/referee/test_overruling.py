@@ -600,6 +600,12 @@ def test_the_next_move_is_judged_from_a_miscount_that_is_put_right_late(others, 
     assert table.referee.game.position.occupants.keys() == table.referee.full & OUT
 
 
+def test_a_roll_that_is_owed_when_a_miscount_is_put_right_late_is_in_the_history_once():
+    table = one_too_far()
+    table.act("2 -T8 +T10 ~1000 4 -T6 +T5 ~1000")
+    assert (table.rulings, [roll.die for roll in table.referee.game.rolls][-2:]) == (["stands", "stands"], [2, 4])
+
+
 def test_a_miscount_that_is_put_right_late_leaves_the_count_of_sixes_alone():
     table = Table(RACE, rules=Rules(three_sixes="lose_turn"))
     table.act("3 -T2 +T6 ~1000 6 -T20 +T26 ~1000 6 -T6 +T5 ~1000 -GH1 +T7 ~500 6")
