@@ -30,11 +30,21 @@ def describe_roll(roll: Roll, tell: Callable[[Move], Words] = describe) -> Words
     return popped + describe_pass(roll) if roll.why_passed else popped
 
 
-def _describe_ruling(ruling: Ruling) -> Words:
+def came_or_went(ruling: Ruling) -> tuple[Colour, ...]:
+    """The colours that have joined or left by this ruling."""
     before, after = ({*at.colours} - {*at.sitting_out} for at in (ruling.position, ruling.after))
-    changed = before - after if ruling.why is Why.LEFT else after - before
-    if ruling.why in (Why.LEFT, Why.JOINED) and changed:
-        return say(f"history_{ruling.why}", players=tuple(sorted(changed, key=ruling.after.board.colours.index)))
+    changed = {Why.LEFT: before - after, Why.JOINED: after - before}.get(ruling.why, set())
+    return tuple(sorted(changed, key=ruling.after.board.colours.index))
+
+
+def is_a_skip(ruling: Ruling) -> bool:
+    was = ruling.position
+    return ruling.why not in (Why.RULE, Why.STANDS) and ruling.after == was.with_turn(was.left_of(was.turn))
+
+
+def _describe_ruling(ruling: Ruling) -> Words:
+    if players := came_or_went(ruling):
+        return say(f"history_{ruling.why}", players=players)
     was, now = ruling.position, ruling.after
     shifts = [_describe_shift(*shift) for shift in shifts_between(was, now)]
     if ruling.why is Why.RULE:
@@ -43,7 +53,7 @@ def _describe_ruling(ruling: Ruling) -> Words:
         return reduce(add, told) if told else say("ruled_rule")
     if ruling.why is Why.STANDS:
         return reduce(add, [*shifts, say("history_stands", player=now.turn)])
-    if now == was.with_turn(was.left_of(was.turn)):
+    if is_a_skip(ruling):
         return say("ruled_skip", player=was.turn)
     return say("history_set", player=now.turn)
 

@@ -10,7 +10,7 @@ from controller.referee.announcer import narrate
 from controller.rules import Game, Roll, Ruling, Why
 from controller.settings.paint import Paint
 from controller.store import History
-from controller.store.export import describe_roll, shifts_between, summary_as_data
+from controller.store.export import came_or_went, describe_roll, is_a_skip, shifts_between, summary_as_data
 from controller.web.scene import Data
 from controller.web.wording import page_wording
 
@@ -61,7 +61,8 @@ def _line(step: Roll, wording: Wording) -> Data:
     if isinstance(step, Ruling):
         shifts = shifts_between(step.position, step.after) if step.why in (Why.STANDS, Why.RULE) else []
         stood = {"colour": shifts[0][0], "from": shifts[0][1], "to": shifts[0][2]} if shifts else {}
-        return {"colour": step.after.turn, "die": None, "ruling": True, "text": text, **stood}
+        colour = next(iter(came_or_went(step)), step.position.turn if is_a_skip(step) else step.after.turn)
+        return {"colour": colour, "die": None, "ruling": True, "text": text, **stood}
     moved = {"from": step.move.source, "to": step.move.target} if step.move else {}
     return {"colour": step.position.turn, "die": step.die, "text": text, **moved}
 

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from controller.messages import Wording
 from controller.rules import Rules
 from controller.settings import Delays, Seats
+from controller.web.stories import so_far
 from tests.web.test_playing import EARS
 from tests.web.visit import PHONE
 
@@ -80,6 +82,8 @@ def test_players_come_and_go_and_the_position_is_set(serve, visit):
     tab.reads("Green, pop the dome")
     rule("Green", "Leave the game")
     tab.reads("Blue, pop the dome")
+    lines = stage.do(lambda: so_far(stage.referee.game, Wording()))["moves"]
+    assert [line["colour"] for line in lines] == ["blue", "red", "green"]
     rule("Red", "Hand to the computer")
     assert stage.referee.seats["red"].computer
     tab.press("Players and pegs")
