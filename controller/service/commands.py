@@ -6,7 +6,7 @@ from typing import Annotated
 from controller.referee import inputs
 from controller.rules import Colour, Position
 from controller.service.family_commands import AddPerson, ChangePerson, NewGame, RemovePerson, Reseat
-from controller.service.parsing import COLOUR, FACE, AColour, AFace, AFlag, APosition, ASource, Command
+from controller.service.parsing import COLOUR, FACE, AColour, AFace, AFlag, APosition, ASource, AText, Command
 from controller.service.service import Service
 from controller.settings.comforts import COMFORTS
 
@@ -54,11 +54,16 @@ class Redo(Command, verb="redo", word="redo"):
         service.game_in_hand().tell(inputs.Redo(now))
 
 
+@dataclass(frozen=True)
 class Accept(Command, verb="accept", word="accept"):
-    """Accepts the offer that stands, as two taps of the button do."""
+    """Accepts the offer that stands, as two taps of the button do. With `what`, only an offer of that kind."""
+
+    what: AText = ""
 
     def apply(self, service: Service, now: int) -> None:
-        service.game_in_hand().tell(inputs.Accept(now))
+        offer = service.referee.view.offer
+        another = offer and self.what not in ("", offer.what)
+        service.game_in_hand().tell(inputs.Notice(now, "no_offer") if another else inputs.Accept(now))
 
 
 class Skip(Command, verb="skip", word="skip"):

@@ -11,6 +11,7 @@ import { t } from "./words.js";
 const CONFETTI = 70;
 const MOST_TOLD = 20;
 const SAID_BY_THE_PROMPT = ["roll", "chosen"];
+const BEFORE_READY = ["ruling", "undo"];
 
 function confetti() {
   const { colours } = state.settings;
@@ -46,12 +47,12 @@ export function showTalk(drawing) {
     const repeats = prompt.includes(news) || (SAID_BY_THE_PROMPT.includes(latest) && phase === "to_move");
     const over = latest === "link" && connected;
     const offered = offer && offer.what !== "stand" && !prompt.includes(offer.text) ? offer.text : null;
-    const standing = offered ?? (state.howTo && t(state.howTo));
     const fresh = repeats || over || asleep || latest === "offer" ? "" : news;
     const answers = ["illegal", "refused", "notice"].includes(latest) && fresh;
     byId("news").classList.toggle("urgent", Boolean(problem || answers || remark || offered));
-    byId("news").classList.toggle("asks", Boolean(offered && !problem && !answers && !remark));
-    write(byId("news"), problem ?? (answers || remark || standing || fresh));
+    byId("news").classList.toggle("asks", Boolean(offered && !problem));
+    const asking = offered && [(latest === "refused" && fresh) || remark, offered].filter(Boolean).join(" ");
+    write(byId("news"), problem ?? (asking || answers || remark || (state.howTo && t(state.howTo)) || fresh));
   }
 
   watch([], () => (news = "")); // it was worded in the last language
@@ -80,7 +81,7 @@ export function showTalk(drawing) {
     byId("board").classList.toggle("stale", !state.online);
   });
   listen(({ event, text, captures = [] }) => {
-    if (["count", "leaves_game"].includes(event) || (event === "ready" && latest === "ruling")) return;
+    if (["count", "leaves_game"].includes(event) || (event === "ready" && BEFORE_READY.includes(latest))) return;
     [news, latest] = [event === "pass" && latest === "roll" ? `${news} ${text}` : text, event];
     showNews();
     const told = byId("told");

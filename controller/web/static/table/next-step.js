@@ -11,12 +11,14 @@ import { quickStarts } from "./quick-start.js";
 import { changePlayers } from "./table-sheet.js";
 
 const MOST_KEYS = 3; // but for the moves from afar, whose labels are short
+const TIME_TO_READ_MS = 700;
 
 /**
  * @typedef {object} Step
  * @property {string} label
  * @property {() => unknown} act
  * @property {boolean} [pressed] for a key that stays down
+ * @property {boolean} [disabled]
  * @property {boolean} [plain] not green, since most will not want it
  * @property {string} [spoken] what a screen reader says in place of the label
  */
@@ -44,32 +46,52 @@ function fromAfar() {
   }));
 }
 
+let lastOffer = "";
+let justReplaced = false;
+
+/** Two people may press "Let it stand" at once. The later press must not accept the offer that takes its place. */
+function noteTheOffer() {
+  const offer = state.table.offer?.what ?? "";
+  if (lastOffer && offer && offer !== lastOffer) {
+    justReplaced = true;
+    setTimeout(() => {
+      justReplaced = false;
+      drawKeys();
+    }, TIME_TO_READ_MS);
+  }
+  lastOffer = offer;
+}
+
 /** @returns {Step[]} */
 function nextSteps() {
   const { offer, connected, mayCarryOn } = state.table;
   if (state.about.watching || !connected) return [];
   const carryOn = mayCarryOn ? [{ label: t("carry_on"), act: () => send("carry_on"), plain: true }] : [];
+  if (myChoices().length) return fromAfar();
   if (offer) {
     const label = t(`offer_${offer.what}`, { name: offer.colour && nameOf(offer.colour) });
-    return [{ label, act: () => send("accept") }, ...carryOn];
+    const act = () => send("accept", { what: offer.what });
+    return [{ label, act, disabled: justReplaced }, ...carryOn, ...fromAfar()];
   }
   if (changeOfPlayers().length) return changeOfPlayers();
-  if (myChoices().length) return fromAfar();
   const again = mayPlayAgain() && !mayCarryOn ? [{ label: t("again"), act: playAgain }] : [];
   return [...carryOn, ...again, ...fromAfar(), ...quickStarts()].slice(0, MOST_KEYS);
 }
 
 /** @param {Step} step @param {number} n */
-function stepKey({ label, pressed, plain, spoken }, n) {
+function stepKey({ label, pressed, plain, spoken, disabled }, n) {
   const take = firstTap(() => nextSteps()[n]?.act());
   const stays = pressed !== undefined;
-  const attributes = { "aria-pressed": stays && String(pressed), "aria-label": spoken };
+  const attributes = { "aria-pressed": stays && String(pressed), "aria-label": spoken, disabled };
   return key(label, take, { class: stays || plain ? "key small" : "key go small", ...attributes });
 }
 
+function drawKeys() {
+  const steps = nextSteps();
+  redraw(byId("next"), steps, () => steps.map(stepKey));
+}
+
 export function showNextStep() {
-  watch(["table", "settings", "holds", "held", "tappedHome", "family"], () => {
-    const steps = nextSteps();
-    redraw(byId("next"), steps, () => steps.map(stepKey));
-  });
+  watch(["table"], noteTheOffer);
+  watch(["table", "settings", "holds", "held", "tappedHome", "family"], drawKeys);
 }
