@@ -4,7 +4,7 @@ from controller.referee.explanation import Explanation
 from controller.referee.habits import A_CARRY
 from controller.referee.sensors import Sensors
 from controller.rules import Board, Colour, Game, Hole, Position, Rules
-from controller.rules.board import HOMES, OUT, PEGS
+from controller.rules.board import HOME_OF, HOMES, OUT, PEGS
 
 
 class Homes:
@@ -19,6 +19,11 @@ class Homes:
     def pegs_out(self) -> list[Hole]:
         waiting = {self._starts[colour] for colour in self._starts if self._on_start(colour)}
         return sorted((self._sensors.full & OUT) - waiting)
+
+    @property
+    def mixed_up(self) -> list[Hole]:
+        """The home holes in which a camera sees a peg of another colour."""
+        return sorted(hole for hole, colour in self._sensors.colours.items() if HOME_OF.get(hole, colour) != colour)
 
     @property
     def enough(self) -> bool:

@@ -13,7 +13,7 @@ from controller.settings import Seats
 
 
 def before_play(seating: Seating, seats: Seats | None = None) -> Words:
-    if seating.pegs_out:
+    if seating.pegs_out or (seating.line_up.homes.mixed_up and not seating.pops):
         return say("pegs_home")
     if len(seating.colours) < 2:
         return say("two_homes")

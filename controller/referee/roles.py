@@ -58,7 +58,7 @@ class Lighting:
         wrong = (self._full & OUT) - starts.keys() - (self._sensors.full - set(seating.pegs_out))
         for colour in seating.colours if wrong else ():
             lights |= dict.fromkeys(self._gaps(colour, seating.opening(colour)), Light(Role.MISSING, colour))
-        return lights | dict.fromkeys(sorted(wrong), Light(Role.WRONG))
+        return lights | dict.fromkeys([*sorted(wrong), *seating.line_up.homes.mixed_up], Light(Role.WRONG))
 
     def offer(self, proposal: Proposal | None) -> Lights:
         """The peg that may be left to stand is lit already, as wrong."""

@@ -573,3 +573,13 @@ def test_a_move_made_while_an_arm_hides_a_mistake_waits_a_moment_to_see_if_it_wa
     table = watched()
     table.act(f"4 T3=empty,T8=red ~1500 T7=unseen,T8=unseen ~2000 2 T14=empty T16=green ~700 {seen} ~2000")
     assert (table.buzzes, table.rulings, table.moves) == (["too_far"], rulings, moves)
+
+
+def test_pegs_in_each_others_homes_flash_before_the_game_and_hold_nothing_up():
+    table = Table(homes=["red", "green"])
+    table.act("RH1=green,RH2=red,GH1=red")
+    assert (table.lit("wrong"), table.prompt) == (["GH1", "RH1"], "Put every peg in its home.")
+    table.act("5")
+    assert table.prompt == "Green, pop to see who starts."
+    table.act("RH1=red,GH1=green")
+    assert table.lit("wrong") == []
