@@ -34,8 +34,6 @@ class Teller:
     def findings(self, t: int) -> Iterator[Judgment]:
         judge = self._judge
         board, told = judge.board, judge.search.told
-        if self._sensors.by_camera and told in board.path and (first := self._first_open(told)).parent:
-            yield Judgment("closed", 0, partial(judge.search.tell, told, first))
         if board.play is told:
             return
         if told not in board.path:
@@ -260,24 +258,12 @@ class Teller:
             rolls = [later for later in path[path.index(step) + 1 :] if not later.move]
             its_own = all(roll.turn.position.turn == step.turn.position.turn for roll in rolls)
             stays_open = step.stays_open or self._has_yet_to_be_seen(step.move)
-            closed = rolls and not (stays_open and its_own) and not self._may_have_been_lifted_unseen(step, rolls[0])
-            if not (step.parent and step.game.open_move) or closed:
+            if not (step.parent and step.game.open_move) or (rolls and not (stays_open and its_own)):
                 break
             first = step.parent
             if step is not told and not rolls:
                 return step  # a free entry closes the one before it
         return first
-
-    def _may_have_been_lifted_unseen(self, step: Play, roll: Play) -> bool:
-        """Whether a hand lay over this move's target at the next pop, and its peg has not been seen there since."""
-        sensors, pop = self._sensors, roll.pop
-        assert step.move is not None
-        target = step.move.target
-        if not (pop and sensors.covered.get(target, FOR_EVER) < pop.t):
-            return False
-        return target in sensors.hidden or (
-            sensors.empty(target) and sensors.changed_soonest[target] < pop.t < sensors.changed[target]
-        )
 
     def _has_yet_to_be_seen(self, move: Move | None) -> bool:
         """Whether a hand has hidden its target from the camera since before its peg landed."""

@@ -583,18 +583,3 @@ def test_pegs_in_each_others_homes_flash_before_the_game_and_hold_nothing_up():
     assert table.prompt == "Green, pop to see who starts."
     table.act("RH1=red,GH1=green")
     assert table.lit("wrong") == []
-
-
-@pytest.mark.parametrize(
-    ("seen", "buzzes", "moves"),
-    [
-        ("T3=red,T5=empty,T10=empty,T12=red", [], ["red T10-T12"]),
-        ("T3=red,T5=empty ~1000 T10=empty T12=red", [], ["red T10-T12"]),
-        ("T3=empty,T5=red T5=empty T3=red", ["not_your_peg"], ["red T3-T5"]),
-    ],
-    ids=["another peg has moved", "she is still choosing", "it is put back only after the pop"],
-)
-def test_a_move_that_a_hand_hides_at_the_next_pop_may_have_been_taken_back(seen, buzzes, moves):
-    table = watched()
-    table.act(f"2 T3=empty,T5=red ~1000 T3=unseen,T5=unseen,T10=unseen,T12=unseen 1 {seen} ~2000")
-    assert (table.buzzes, table.moves, table.position[-10:], table.referee.game.die) == (buzzes, moves, "turn=green", 1)
