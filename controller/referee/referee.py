@@ -15,7 +15,7 @@ from controller.referee.games import Games
 from controller.referee.judgments import DelayTimer, Judgment
 from controller.referee.noise import NoiseFilter
 from controller.referee.offers import Offers
-from controller.referee.roles import Lighting, Lights
+from controller.referee.roles import Lighting, Lights, Role
 from controller.referee.sensor_watch import SensorWatch, stuck_in_play, stuck_in_set_up, unfelt_target
 from controller.referee.sensors import Sensors
 from controller.referee.sleep import Sleeper
@@ -177,7 +177,8 @@ class Referee:
             if old := games.half_put_back:
                 lights = {hole: light for hole, light in lights.items() if hole not in OUT}
                 lights |= lighting.way_back(old.game.position)
-            lights = lighting.offer(self._offers.standing) | lights
+            urgent = {hole: light for hole, light in lights.items() if light.role is not Role.PLAYING}
+            lights |= lighting.offer(self._offers.standing) | urgent
         if lights != self.lights:
             roles = {hole: light.role.value for hole, light in lights.items()}
             if roles != {hole: light.role for hole, light in self.lights.items()}:

@@ -187,7 +187,7 @@ def test_a_roll_that_is_owed_when_a_rule_is_accepted_is_in_the_history_once(posi
     assert [f"{roll.position.turn} {roll.die}" for roll in game.rolls[-2:]] == ["red 3", "green 6"]
     table.tell(Undo)
     table.tell(Undo)
-    assert table.referee.game.rules == CLASSIC
+    assert (table.referee.game.rules, table.referee.game.die) == (CLASSIC, None)  # the first undo took the 6 away
     table.tell(Redo)
     table.tell(Redo)
     assert (table.referee.game.position, table.referee.game.die) == (game.position, 6)

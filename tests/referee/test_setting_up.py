@@ -178,11 +178,19 @@ def test_a_peg_that_is_let_stand_on_its_opening_3_earns_no_pop_from_another_colo
     assert (table.rulings, table.referee.view.to_pop) == (["stands"], "green")
 
 
-@pytest.mark.parametrize("held", ["-RH1", "-RH1 ~4000", "-RH1 -GH1 -GH2"])
+@pytest.mark.parametrize("held", ["-RH1", "-RH1 ~4000", "-RH1 -GH1"])
 def test_two_colours_begin_though_a_child_holds_a_peg_ready(held):
     table = Table(homes=["red", "green"])
     table.act(f"{held} 5 2 6 +T0")
     assert (table.position, table.buzzes) == ("red=H,H,H,T0 green=H,H,H,H turn=red", [])
+
+
+def test_a_home_that_is_being_put_away_does_not_play_beside_one_whose_peg_is_held():
+    table = Table(homes=["red", "green", "yellow"])
+    table.act("-YH1 -YH2 -YH3 -RH1 ~4000")
+    assert (table.lit("playing"), table.lit("offer")) == (homes("green"), homes("red"))
+    table.act("5 2")
+    assert table.referee.game.position.colours == ("red", "green")
 
 
 def test_a_home_that_was_never_full_does_not_begin_a_game():
