@@ -33,8 +33,9 @@ def twice_on_a_one(serve, visit, **more):
 def test_the_question_stays_beside_its_key_when_the_next_child_pops(serve, visit):
     stage, tab = twice_on_a_one(serve, visit)
     play(stage, 3)
-    expect(tab.page.locator("#told")).to_contain_text("Put the pegs right")
-    expect(tab.page.locator("#news")).to_have_text(QUESTION)
+    expect(tab.page.locator("#news")).to_contain_text("Put the pegs right")
+    expect(tab.page.locator("#news")).to_contain_text(QUESTION)
+    expect(tab.page.locator("#news")).to_be_in_viewport(ratio=1)
 
 
 def test_an_undo_of_the_rule_says_what_it_has_undone(serve, visit):

@@ -51,7 +51,7 @@ export function showTalk(drawing) {
     const answers = ["illegal", "refused", "notice"].includes(latest) && fresh;
     byId("news").classList.toggle("urgent", Boolean(problem || answers || remark || offered));
     byId("news").classList.toggle("asks", Boolean(offered && !problem));
-    const asking = offered && [(latest === "refused" && fresh) || remark, offered].filter(Boolean).join(" ");
+    const asking = offered && [answers || remark, offered].filter(Boolean).join(" ");
     write(byId("news"), problem ?? (asking || answers || remark || (state.howTo && t(state.howTo)) || fresh));
   }
 

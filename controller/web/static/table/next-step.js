@@ -67,13 +67,13 @@ function nextSteps() {
   const { offer, connected, mayCarryOn } = state.table;
   if (state.about.watching || !connected) return [];
   const carryOn = mayCarryOn ? [{ label: t("carry_on"), act: () => send("carry_on"), plain: true }] : [];
-  if (myChoices().length) return fromAfar();
   if (offer) {
     const label = t(`offer_${offer.what}`, { name: offer.colour && nameOf(offer.colour) });
     const act = () => send("accept", { what: offer.what });
     return [{ label, act, disabled: justReplaced }, ...carryOn, ...fromAfar()];
   }
   if (changeOfPlayers().length) return changeOfPlayers();
+  if (myChoices().length) return fromAfar();
   const again = mayPlayAgain() && !mayCarryOn ? [{ label: t("again"), act: playAgain }] : [];
   return [...carryOn, ...again, ...fromAfar(), ...quickStarts()].slice(0, MOST_KEYS);
 }
