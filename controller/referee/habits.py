@@ -94,7 +94,7 @@ def _is_counted(peg: Displaced, board: "Explanation") -> bool:
     if peg.place not in board.turn.paths.get(peg.origin, ()):
         return False
     other = board.position.occupants.get(peg.place)
-    sends_home = other and peg.place not in board.turn.victims and board.lacks(other) < 0
+    sends_home = other and peg.place not in board.at_risk and board.lacks(other) < 0
     return not (sends_home or board.came_too_soon(peg.place))
 
 

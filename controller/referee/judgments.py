@@ -10,6 +10,7 @@ class Judgment(NamedTuple):
     key: Hashable  # equal for as long as it is the same finding
     wait: int | None  # None: it is not enough yet, but its time runs
     act: Callable[[], object]
+    since: int | None = None  # when its time began to run, if that was before it was first listed
 
 
 class DelayTimer:
@@ -19,7 +20,7 @@ class DelayTimer:
 
     def ripe(self, findings: Iterable[Judgment], now: int) -> Judgment | None:
         """Given all that holds now, the first finding that has waited long enough."""
-        waiting = [(self._since.get(finding.key, now), finding) for finding in findings]
+        waiting = [(self._since.get(finding.key, finding.since or now), finding) for finding in findings]
         self._since = {finding.key: since for since, finding in waiting}
         timed = [(since + finding.wait, finding) for since, finding in waiting if finding.wait is not None]
         self.due = min((due for due, _ in timed), default=None)

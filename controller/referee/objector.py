@@ -15,7 +15,7 @@ from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
 from controller.referee.plays import of_later_turns
 from controller.referee.pops import Fate, LoggedPop
-from controller.referee.sensors import Sensors
+from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import ways_to
 from controller.referee.strays import Stray
 from controller.rules.board import HOME_OF, OUT
@@ -30,6 +30,7 @@ __all__: list[str] = []
 class Objector:
     def __init__(self, judge: "Judge", sensors: Sensors, delays: Delays, flow: Flow, announce: Announcer) -> None:
         self._judge, self._sensors, self._delays, self._flow, self._announce = judge, sensors, delays, flow, announce
+        self._overstayed_at = NEVER  # when a peg that was being counted last ran out of time
 
     def findings(self, t: int) -> Iterator[Judgment]:
         """A peg that the family's own turn explains is noted in silence, once the board has objected."""
@@ -60,7 +61,9 @@ class Objector:
             wait = None if waits or unread or stray.hole in self._sensors.hidden else wait
             # While more pegs leave the track, one that is put in its home may be the first of a game packed away.
             key = stray.hole, self._sensors.changed[stray.hole], len(board.missing) * (stray.kind is StrayKind.PARKED)
-            yield Judgment(key, wait, partial(self._blame, stray, its_own, seen_by, t))
+            # Where one peg has stayed too long and that makes another the stray, its time does not start again.
+            since = self._sensors.changed[stray.hole] if self._overstayed_at == t else None
+            yield Judgment(key, wait, partial(self._blame, stray, its_own, seen_by, t), since)
         if judge.popped_twice and judged and self._early_pops():
             # The peg that went a second pop's face has stayed, so it was no move under way.
             yield Judgment("not under way", self._delays.linger, self._let_the_early_pops_go)
@@ -81,6 +84,7 @@ class Objector:
         likeliest = next((s for s in judge.account.best.strays if s.hole == stray.hole), its_own or stray)
         if likeliest.kind is (its_own or stray).kind and not search.context.has_overstayed(stray.hole, likeliest.kind):
             search.overstay(likeliest)
+            self._overstayed_at = t if likeliest.kind is StrayKind.COUNTING else NEVER
             if likeliest.may_pass or stray.may_pass or judge.account.pegs.get(stray.hole) == STRANGER:
                 return  # now that it has stayed it costs more, so another account may be likelier
         words = complaint_about(its_own or stray, seen_by)

@@ -189,8 +189,10 @@ class PlayTree:
     def _could_have_made(self, play: Play, move: Move) -> bool:
         """Whether the sensors saw its holes change at times that fit this move."""
         sensors, root, pop = self._sensors, self._told[0].turn, play.pop
-        ends_a_relay = root.position.occupants.get(move.target) == move.colour
-        if play not in self._told and sensors.has_rested(move.target, play.began) and not ends_a_relay:
+        goes_on = play.faces_left or (may_pop_ahead(play) and play.unrolled(self._pops))
+        # With two faces, a peg may be carried over one of its own, or over a victim that is lifted only afterwards.
+        carried_over = root.position.occupants.get(move.target) == move.colour or (goes_on and move.victim)
+        if play not in self._told and sensors.has_rested(move.target, play.began) and not carried_over:
             return False  # a peg that was there before the turn began has not been moved in it
         refused_at = pop.t if pop and pop.optional and pop.dropped_by_a_mend else NEVER
         if move.target in sensors.full and sensors.changed[move.target] < refused_at:
@@ -199,20 +201,19 @@ class PlayTree:
             holes = [move.target, *HOMES[move.colour]]
             in_a_hand = sensors.in_home[move.colour] < root.position.at_home(move.colour)
             return in_a_hand or move.target in sensors.full or not all(sensors.untouched(h, root.popped) for h in holes)
-        goes_on = play.faces_left or (may_pop_ahead(play) and play.unrolled(self._pops))
-        return not self._has_not_stirred(move.source) or bool(goes_on and move.target in sensors.full)
+        return not self._has_not_stirred(move) or bool(goes_on and move.target in sensors.full)
 
-    def _has_not_stirred(self, hole: Hole) -> bool:
-        root = self._told[0].turn
-        return hole in root.position.occupants and self._sensors.has_rested(hole, root.popped)
+    def _has_not_stirred(self, move: Move) -> bool:
+        root, source = self._told[0].turn, move.source
+        return root.position.occupants.get(source) == move.colour and self._sensors.has_rested(source, root.popped)
 
     def _is_half_a_relay(self, play: Play) -> bool:
         """Red has pegs on T3 and T9, and two 6s. Carrying the first to T15 leaves the pegs as moving both would.
 
-        So a peg that has not stirred counts as moved, but only in a play that brings another to its hole.
+        In such a relay a peg that has not stirred counts as moved, but only if the play brings another to its hole.
         """
-        sources = (step.move.source for step in play.path if step.move and step not in self._told)
-        return any(hole not in play.turn.position.occupants and self._has_not_stirred(hole) for hole in sources)
+        moves = (step.move for step in play.path if step.move and step not in self._told)
+        return any(move.source not in play.turn.position.occupants and self._has_not_stirred(move) for move in moves)
 
 
 def may_pop_ahead(play: Play) -> bool:

@@ -139,12 +139,15 @@ def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:
     stays = move and sensors.has_rested(move.target, announced)
     if move and sensors.uncovered[move.source] > announced and sensors.has_rested(move.source, step.turn.popped):
         return USUAL / 4  # its peg seemed to come from under a hand, and is still there
-    if board.path[0] is not board.context.told[0]:  # the family's own turn, which may have that peg there too
-        return 2 * MISTAKE * bool(move and stays and board.position.occupants.get(move.target) != move.colour)
+    by_another_way = move and stays and board.position.occupants.get(move.target) == move.colour
+    if board.path[0] is not board.context.told[0]:  # the family's own turn
+        return 2 * MISTAKE * bool(stays and not by_another_way)
+    if by_another_way:
+        return (
+            UNUSUAL if move and move.victim else USUAL
+        )  # as when a 6 and a 3 were carried in one, and only then is the peg six holes on sent home
     if move and move.victim and stays:
         put_back = sensors.came_home(move.colour, announced) if move.enters else move.source in sensors.full
-        if put_back and board.position.occupants.get(move.target) == move.colour:
-            return UNUSUAL  # this play has that peg get there by another way
         return USUAL if put_back else 2 * MISTAKE  # both pegs may have been put back, the victim first
     if move and move.victim and move.source in sensors.dead:
         return USUAL  # nothing shows that the peg on its target is not the capturer still

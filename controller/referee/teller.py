@@ -110,6 +110,10 @@ class Teller:
         board, move = self._judge.board, step.move
         if self._in_doubt and (not board.exact or self._may_be_going_on(step)):
             return False
+        last = self._judge.search.told.move
+        ends_alike = last and not last.victim and board.position.occupants.get(last.target) == last.colour
+        if ends_alike and any(stray.kind is StrayKind.PASSING for stray in board.strays):
+            return False  # only a victim that is home shows that the same pegs got there by way of a capture
         another = any(shown is not Shown.CARRIED_ON for shown in board.shown.values())
         if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong
@@ -173,7 +177,10 @@ class Teller:
             step.announced = t
             if step.move:
                 held, own = judge.held, step.parent and may_pop_ahead(step.parent)
-                step.stays_open = bool(own and held and held.t < board.left(step.move))
+                # In a relay no peg is felt to leave, so the move is timed by its landing.
+                relay = self._sensors.has_rested(step.move.source, step.turn.popped)
+                began = self._sensors.changed[step.move.target] if relay else board.left(step.move)
+                step.stays_open = bool(own and held and held.t < began)
                 self._moved(step, step.move)
             elif step.out_of_order:
                 self._rolled_out_of_order(step)

@@ -12,6 +12,8 @@ RACE = "red=H,H,T3,T10 green=H,H,T14,T20 turn=red"
 CLOSE = "red=H,H,T3,T5 green=H,H,T6,T20 turn=red"
 AT_HOME = "red=H,H,H,H green=H,H,H,T20 turn=red"
 ON_START = "red=H,H,H,T0 green=H,H,T14,T20 turn=red"
+START_TAKEN = "red=H,H,H,H green=H,H,H,T0 turn=red"
+AHEAD = "red=H,H,H,T3 green=H,H,T9,T20 turn=red"
 SIX_APART = "red=H,H,T3,T9 green=H,H,T14,T20 turn=red"
 IN_THE_LANE = "red=H,H,H,T3 green=H,T20,F2,F4 turn=red"
 
@@ -32,6 +34,36 @@ HABITS = [
     ),
     ("comes out past her own peg on START with a 6 and a 3", ON_START, "6 -RH1 3 +T3", "red T0-T3, red H-T0"),
     ("carries a peg over her own, six on, for two 6s", SIX_APART, "6 6 -T3 +T15", "red T9-T15, red T3-T9"),
+    (
+        "carries a 6 and a 3 over the victim, and then takes it",
+        AHEAD,
+        "6 3 -T3 +T12 ~2000 -T9 +GH3",
+        "red T3-T9, red T9-T12",
+    ),
+    (
+        "comes out past the victim on START, and then takes it",
+        START_TAKEN,
+        "6 5 -RH2 +T5 ~2000 -T0 +GH4",
+        "red H-T0, red T0-T5",
+    ),
+    (
+        "carries a 6 and a 2 over her own peg and the victim, and then takes it",
+        "red=H,H,T3,T5 green=H,H,T9,T20 turn=red",
+        "6 2 -T3 +T11 ~1000 -T9 +GH3",
+        "red T3-T9, red T9-T11",
+    ),
+    (
+        "lifts a peg out of the way of a 6 and a 3, and puts it back",
+        AHEAD,
+        "6 3 -T3 -T9 +T12 +T9",
+        "red T3-T6, red T6-T12",
+    ),
+    (
+        "captures two pegs with a 6 and a 1, each with the other's capturer",
+        "red=H,H,T3,T5 green=H,H,T6,T9 turn=red",
+        "6 1 -T3 -T6 +T6 +GH3 ~1000 -T9 +GH4 -T5 +T9",
+        "red T3-T9, red T5-T6",
+    ),
     ("tips her home into her hand in another's turn", RACE, "-GH1 -GH2 2 -T3 +GH4 +T5 +GH1", "red T3-T5"),
     (
         "presses each peg down while the next player moves",
@@ -165,6 +197,26 @@ def test_a_peg_that_jumps_her_own_is_a_mistake_where_no_two_moves_leave_the_pegs
     table = Table(SIX_APART)
     table.act(f"{faces} -T3 +T15 ~1000")
     assert (table.moves, table.buzzes) == ([], ["blocked"])
+
+
+def test_a_victim_that_two_faces_were_carried_over_is_sent_home_if_it_stays():
+    table = Table(START_TAKEN)
+    table.act("6 5 -RH2 +T5 ~4000")
+    assert (table.buzzes, table.lit("wrong")) == (["goes_home"], ["T0"])
+
+
+def test_a_peg_that_two_faces_were_carried_over_is_not_captured_by_moving_before_its_pop():
+    table = Table(AHEAD)
+    table.act("6 3 -T3 +T12 ~2000 -T9 +T11 ~4000")
+    assert (table.buzzes, table.moves) == (["pop_first"], ["red T3-T6", "red T6-T12"])
+
+
+def test_a_peg_left_short_has_no_longer_to_wait_where_either_of_two_could_be_that_peg():
+    table = Table("red=H,H,T4,T6 green=H,H,H,T20 turn=red")
+    table.act("6 3 -T4 +T7 -T6 +T10 ~11000")
+    assert table.buzzes == []
+    table.wait(1000)
+    assert table.buzzes == ["too_short"]
 
 
 def test_a_six_and_a_three_carried_over_a_peg_six_holes_on_capture_nothing():
