@@ -27,7 +27,7 @@ class LineUp:
     def colours(self) -> tuple[Colour, ...]:
         # A home that has just lost one peg still counts as full while an arm hides the START where that peg belongs.
         full = self.full_homes() | {c for c in self._reseating if self.homes.start_is_hidden(c) and self._lacks(c) == 1}
-        # Where no game could begin without it, a home that has been full plays even if a child is holding one of its pegs.
+        # Where no game could begin without it, a home that has been full plays even if a child holds one of its pegs.
         ready = full if len(full) > 1 else full | {colour for colour in self._reseating if self._lacks(colour) == 1}
         chosen = self._joined if len(self._joined) > 1 else ready
         # Named players give way only to a board that has been cleared and set up without one of them.

@@ -19,8 +19,6 @@ def complaint_about(stray: Stray, board: Explanation) -> Words:
     counted = [other for other in board.strays if other.kind is StrayKind.COUNTING]
     if stray.kind is StrayKind.GIVEN_UP or (stray.kind is StrayKind.COUNTING and len(counted) > 1):
         return say("one_peg")  # another peg has gone all or part of the count too
-    if stray.origin in HOME_OF and any(made.victims.get(stray.hole) == HOME_OF[stray.origin] for made in board.moves):
-        return say("goes_home", colour=HOME_OF[stray.origin])  # it is still in the hole where it was captured
     roll = overtaken if overtaken and not overtaken.moves else game.last
     move = roll.move if roll else None
     if roll and move and move.target == stray.origin and move.colour != roll.after.turn and not move.enters:

@@ -62,7 +62,11 @@ class Objector:
             # While more pegs leave the track, one that is put in its home may be the first of a game packed away.
             key = stray.hole, self._sensors.changed[stray.hole], len(board.missing) * (stray.kind is StrayKind.PARKED)
             # Where one peg has stayed too long and that makes another the stray, its time does not start again.
-            since = self._sensors.changed[stray.hole] if self._overstayed_at == t else None
+            since = (
+                self._sensors.changed[stray.hole]
+                if self._overstayed_at == t and shown.kind is StrayKind.COUNTING
+                else None
+            )
             yield Judgment(key, wait, partial(self._blame, stray, its_own, seen_by, t), since)
         if judge.popped_twice and judged and self._early_pops():
             # The peg that went a second pop's face has stayed, so it was no move under way.

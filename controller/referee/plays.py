@@ -189,10 +189,8 @@ class PlayTree:
     def _could_have_made(self, play: Play, move: Move) -> bool:
         """Whether the sensors saw its holes change at times that fit this move."""
         sensors, root, pop = self._sensors, self._told[0].turn, play.pop
-        goes_on = play.faces_left or (may_pop_ahead(play) and play.unrolled(self._pops))
-        # With two faces, a peg may be carried over one of its own, or over a victim that is lifted only afterwards.
-        carried_over = root.position.occupants.get(move.target) == move.colour or (goes_on and move.victim)
-        if play not in self._told and sensors.has_rested(move.target, play.began) and not carried_over:
+        ends_a_relay = root.position.occupants.get(move.target) == move.colour
+        if play not in self._told and sensors.has_rested(move.target, play.began) and not ends_a_relay:
             return False  # a peg that was there before the turn began has not been moved in it
         refused_at = pop.t if pop and pop.optional and pop.dropped_by_a_mend else NEVER
         if move.target in sensors.full and sensors.changed[move.target] < refused_at:
@@ -201,6 +199,7 @@ class PlayTree:
             holes = [move.target, *HOMES[move.colour]]
             in_a_hand = sensors.in_home[move.colour] < root.position.at_home(move.colour)
             return in_a_hand or move.target in sensors.full or not all(sensors.untouched(h, root.popped) for h in holes)
+        goes_on = play.faces_left or (may_pop_ahead(play) and play.unrolled(self._pops))
         return not self._has_not_stirred(move) or bool(goes_on and move.target in sensors.full)
 
     def _has_not_stirred(self, move: Move) -> bool:

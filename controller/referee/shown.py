@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from controller.referee.habits import A_STEP, HAND, MISTAKE, ODD, UNHEARD_OF, UNUSUAL, USUAL
 from controller.referee.plays import Play
-from controller.referee.sensors import NEVER
+from controller.referee.sensors import NEVER, Sensors
 from controller.rules import Declined, Hole, Move
 from controller.rules.board import POPS_AGAIN, TRACK
 
@@ -48,6 +48,11 @@ def how_shown(board: "Explanation", step: Play) -> Shown:
     return Shown.LANDED if sent_home else Shown.HIDDEN
 
 
+def is_a_relay(step: Play, sensors: Sensors) -> bool:
+    """Whether this move's peg has not stirred, so that the one behind it must have been carried over it."""
+    return bool(step.move and sensors.has_rested(step.move.source, step.turn.popped))
+
+
 def cost_of_the_play(board: "Explanation") -> float:
     cost = sum(_cost_of_a_move(board, step, shown) for step, shown in board.shown.items())
     new = [step for step in board.path if step not in board.context.told]
@@ -80,8 +85,7 @@ def _cost_of_declining(board: "Explanation", owing: Play) -> float:
 def _cost_of_a_move(board: "Explanation", step: Play, shown: Shown) -> float:
     move, cost = step.move, _SHOWN_COST[shown]
     assert move is not None
-    if board.sensors.has_rested(move.source, step.turn.popped):
-        cost += USUAL  # its peg has not stirred, so this would be a relay with the one behind it
+    cost += USUAL * is_a_relay(step, board.sensors)
     if move.victim and board.sensors.has_rested(move.target, max(step.began, board.left_soonest(move))):
         # That peg was there before the pop or before the mover left, so only the victim's coming home shows a capture.
         cost += 1.5 * UNUSUAL * (not board.sensors.came_home(move.victim, step.began))
@@ -134,20 +138,23 @@ def _is_walked_onto(board: "Explanation", hole: Hole) -> bool:
 
 
 def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:
-    """Nobody has taken back a move whose peg has rested on its target since it was announced."""
+    """Nobody has taken back a move whose peg has rested on its target since it was announced.
+
+    But the whole turn may be read again: red has carried a 6 and a 3 in one, and only then sends home the peg six on.
+    """
     move, sensors, announced = step.move, board.sensors, step.announced or NEVER
     stays = move and sensors.has_rested(move.target, announced)
     if move and sensors.uncovered[move.source] > announced and sensors.has_rested(move.source, step.turn.popped):
         return USUAL / 4  # its peg seemed to come from under a hand, and is still there
-    by_another_way = move and stays and board.position.occupants.get(move.target) == move.colour
-    if board.path[0] is not board.context.told[0]:  # the family's own turn
-        return 2 * MISTAKE * bool(stays and not by_another_way)
-    if by_another_way:
-        return (
-            UNUSUAL if move and move.victim else USUAL
-        )  # as when a 6 and a 3 were carried in one, and only then is the peg six holes on sent home
+    if board.path[0] is not board.context.told[0]:  # the family's own turn, which may have that peg there too
+        return 2 * MISTAKE * bool(move and stays and board.position.occupants.get(move.target) != move.colour)
+    finished = not (board.displaced or board.turn.moves or board.play.faces_left)
+    if move and stays and finished and board.position.occupants.get(move.target) == move.colour:
+        return UNUSUAL if move.victim else USUAL
     if move and move.victim and stays:
         put_back = sensors.came_home(move.colour, announced) if move.enters else move.source in sensors.full
+        if put_back and board.position.occupants.get(move.target) == move.colour:
+            return UNUSUAL  # this play has that peg get there by another way
         return USUAL if put_back else 2 * MISTAKE  # both pegs may have been put back, the victim first
     if move and move.victim and move.source in sensors.dead:
         return USUAL  # nothing shows that the peg on its target is not the capturer still

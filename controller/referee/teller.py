@@ -14,7 +14,7 @@ from controller.referee.mistakes import complaint_about
 from controller.referee.plays import Play, may_pop_ahead
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
-from controller.referee.shown import Shown
+from controller.referee.shown import Shown, is_a_relay
 from controller.rules import Corrected, Declined, Move, Rolled
 from controller.rules.board import HOMES
 from controller.settings import Delays
@@ -95,7 +95,9 @@ class Teller:
         judge = self._judge
         board, move = judge.board, step.move
         assert move is not None
-        in_the_way = [peg for peg in board.displaced if peg.is_out and peg.place == move.via]
+        taken = (hole for each in board.shown if each.move for hole in each.move.captures)
+        not_lifted = [hole for hole in taken if self._sensors.has_rested(hole, step.began)]
+        in_the_way = [hole for hole in board.extra if hole == move.via or hole in not_lifted]
         due = [hole for stray in board.strays if board.is_due(stray) for hole in stray.holes if hole in board.extra]
         overtaken_win = step.game.over and judge.held  # the next player has popped and moved, and it no longer matters
         if in_the_way or (due and not overtaken_win) or self._is_far_fetched:
@@ -110,10 +112,6 @@ class Teller:
         board, move = self._judge.board, step.move
         if self._in_doubt and (not board.exact or self._may_be_going_on(step)):
             return False
-        last = self._judge.search.told.move
-        ends_alike = last and not last.victim and board.position.occupants.get(last.target) == last.colour
-        if ends_alike and any(stray.kind is StrayKind.PASSING for stray in board.strays):
-            return False  # only a victim that is home shows that the same pegs got there by way of a capture
         another = any(shown is not Shown.CARRIED_ON for shown in board.shown.values())
         if move is None or not board.has_left(move) or another or move.target in self._sensors.full:
             return not board.wrong
@@ -178,7 +176,7 @@ class Teller:
             if step.move:
                 held, own = judge.held, step.parent and may_pop_ahead(step.parent)
                 # In a relay no peg is felt to leave, so the move is timed by its landing.
-                relay = self._sensors.has_rested(step.move.source, step.turn.popped)
+                relay = is_a_relay(step, self._sensors)
                 began = self._sensors.changed[step.move.target] if relay else board.left(step.move)
                 step.stays_open = bool(own and held and held.t < began)
                 self._moved(step, step.move)
@@ -341,6 +339,8 @@ class Teller:
         unfelt = (each.move for each, shown in board.shown.items() if each.move and shown is Shown.UNFELT)
         if any(sensors.changed[hole] > board.left(each) for each in unfelt for hole in each.path):
             return self._delays.linger  # the last player's peg was being counted, and may be between two holes
+        if is_a_relay(step, sensors):
+            return self._delays.wrong  # the peg may as well have been carried over a victim, which is lifted next
         lifted = [h for h in board.missing if sensors.changed[h] >= turn.popped] + sorted(sensors.hidden)
         if move.victim or not any(move.target in turn.paths.get(h, ()) for h in lifted if h not in sensors.colours):
             return self._delays.still

@@ -199,15 +199,27 @@ def test_a_peg_that_jumps_her_own_is_a_mistake_where_no_two_moves_leave_the_pegs
     assert (table.moves, table.buzzes) == ([], ["blocked"])
 
 
-def test_a_victim_that_two_faces_were_carried_over_is_sent_home_if_it_stays():
+def test_a_victim_that_two_faces_were_carried_over_is_not_captured_if_it_stays():
     table = Table(START_TAKEN)
     table.act("6 5 -RH2 +T5 ~4000")
-    assert (table.buzzes, table.lit("wrong")) == (["goes_home"], ["T0"])
+    assert (table.buzzes, table.moves, table.lit("capture")) == (["wrong_start"], [], ["T0"])
+
+
+def test_no_relay_is_announced_for_a_peg_that_was_carried_over_a_victim_too():
+    table = Table("red=H,H,T0,T3 green=H,H,T6,T20 turn=red")
+    table.act("6 3 -T0 +T9 -T6 +GH4 ~1000")
+    assert (table.moves, table.named("takeback")) == (["red T0-T6", "red T6-T9"], [])
+
+
+def test_a_finished_turn_is_not_read_again_when_the_peg_of_its_six_is_disturbed():
+    table = Table("red=H,H,T3,T8 green=H,H,H,T10 turn=red")
+    table.act("6 3 -RH1 +T0 -T3 +T6 ~2000 -T0 +RH1 ~2000 2 -RH1 +T0 -T10 +T12 ~4000")
+    assert (table.buzzes, table.moves) == ([], ["red H-T0", "red T3-T6", "green T10-T12"])
 
 
 def test_a_peg_that_two_faces_were_carried_over_is_not_captured_by_moving_before_its_pop():
     table = Table(AHEAD)
-    table.act("6 3 -T3 +T12 ~2000 -T9 +T11 ~4000")
+    table.act("6 3 -T3 +T12 ~2000 -T9 +T11 ~1000")
     assert (table.buzzes, table.moves) == (["pop_first"], ["red T3-T6", "red T6-T12"])
 
 
