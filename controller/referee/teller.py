@@ -211,7 +211,7 @@ class Teller:
         parent.stays_open |= bool(parent.move and parent.move.target in judge.board.missing and moved < pop.t)
         judge.search.pops.roll(pop)
         position, judge.popped_twice, context = parent.turn.position, None, judge.search.context
-        if (miscount := context.miscount) and miscount.move.colour == position.turn:
+        if (miscount := context.miscount) and miscount.move.colour == position.turn and pop.t > miscount.since:
             context.miscount = miscount.closed_at(pop.t)
         pop.skippable = position.turn if judge.played_past.may_skip(position, pop) else None
         waited = "The pop had waited for the last move." if pop.t < moved else ""
@@ -261,7 +261,7 @@ class Teller:
         first, path = told, told.path[-_MOST_OPEN_STEPS:]
         for step in reversed([step for step in path if step.move]):
             rolls = [later for later in path[path.index(step) + 1 :] if not later.move]
-            its_own = all(roll.turn.position.turn == step.turn.position.turn for roll in rolls)
+            its_own = all(roll.parent and roll.parent.turn.position.turn == step.turn.position.turn for roll in rolls)
             stays_open = step.stays_open or self._has_yet_to_be_seen(step.move)
             if not (step.parent and step.game.open_move) or (rolls and not (stays_open and its_own)):
                 break

@@ -125,7 +125,7 @@ class Weigher:
     def _likeliest(self, plays: list[Play], account: Account, most: int) -> list[Play]:
         """The plays that leave the fewest pegs over, and the one that has been announced.
 
-        Where even the best leaves two over, it alone is tried beside that one. With more, no play is worth the work.
+        Where even the best leaves two over, just one is tried beside that one. With more, no play is worth the work.
         """
 
         def rank(play: Play) -> tuple[int, bool, bool, bool, bool, int]:
@@ -145,6 +145,7 @@ class Weigher:
         ranks = {play: rank(play) for play in plays}
         ranked = sorted(plays, key=ranks.__getitem__)[: most + 2 * bool(self._sensors.unseen)]
         fewest = ranks[ranked[0]][0]
-        near = [play for play in ranked if ranks[play][0] <= fewest + 1] if fewest < 2 else ranked[:1]
         told = [play for play in plays if play is self._context.last_told]
+        near = [play for play in ranked if ranks[play][0] <= fewest + (fewest < 2)]
+        near = near if fewest < 2 else near[: 1 + (near[0] in told)]
         return told if told and fewest > 2 else near + [play for play in told if play not in near]

@@ -208,3 +208,9 @@ def test_after_second_pops_only_the_face_that_the_die_shows_is_part_of_that_mist
     table = Table("red=H,H,H,T3 green=H,H,H,T19 turn=red")
     table.act("4 6 -RH2 4 +RH2 -T3 +T9 ~1000")
     assert table.buzzes == ["already_popped", "too_far"]
+
+
+def test_a_wrong_capture_buzzes_once_though_the_right_move_is_made_before_it_is_undone():
+    table = Table("red=H,H,T3,T10 green=H,H,H,T12 turn=red")
+    table.act("4 -T10 -T12 +T12 +GH4 ~1500 -T3 +T7 ~1500 -T12 +T10 -GH4 +T12 ~1000")
+    assert (table.buzzes, table.moves) == (["wrong_capture"], ["red T3-T7"])

@@ -64,6 +64,12 @@ HABITS = [
         "6 1 -T3 -T6 +T6 +GH3 ~1000 -T9 +GH4 -T5 +T9",
         "red T3-T9, red T5-T6",
     ),
+    (
+        "changes her 6 on seeing that it leaves her 5 no move",
+        "red=H,H,H,T24 green=H,H,H,T20 turn=red",
+        "6 5 -T24 +RF3 ~1000 -RF3 +T24 ~1000 -RH1 +T0 -T24 +RF2",
+        "red H-T0, red T24-F2",
+    ),
     ("tips her home into her hand in another's turn", RACE, "-GH1 -GH2 2 -T3 +GH4 +T5 +GH1", "red T3-T5"),
     (
         "presses each peg down while the next player moves",

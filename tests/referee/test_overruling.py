@@ -606,6 +606,12 @@ def test_a_roll_that_is_owed_when_a_miscount_is_put_right_late_is_in_the_history
     assert (table.rulings, [roll.die for roll in table.referee.game.rolls][-2:]) == (["stands", "stands"], [2, 4])
 
 
+def test_a_six_that_was_left_short_may_be_finished_after_the_move_for_its_next_pop():
+    table = Table("red=H,H,T3,T10 green=H,H,H,T20 turn=red")
+    table.act("6 2 -T3 +T7 ~13000 -T10 +T12 -T7 +T9 ~1000")
+    assert (table.buzzes, table.position) == (["too_short"], "red=H,H,T9,T12 green=H,H,H,T20 turn=green")
+
+
 def test_a_miscount_that_is_put_right_late_leaves_the_count_of_sixes_alone():
     table = Table(RACE, rules=Rules(three_sixes="lose_turn"))
     table.act("3 -T2 +T6 ~1000 6 -T20 +T26 ~1000 6 -T6 +T5 ~1000 -GH1 +T7 ~500 6")
