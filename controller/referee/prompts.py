@@ -55,6 +55,4 @@ def in_play(umpire: Judge, guide: MoveGuide, phase: Phase, lit: Container[Hole] 
         return say("chosen" if guide.allowed(game) else "to_choose", player=player, die=game.die)
     hinted = guide.hinted(game)
     hint = guide.hint_words(game) if hinted and hinted.target in lit else None
-    # Faces that are moved in another order are announced only at the end, so the pegs say which one is left.
-    die = (board.play.game.die if board.play.out_of_order else None) or game.die
-    return hint or say("to_move" if guide.lit(game) else "to_count", player=player, die=die)
+    return hint or say("to_move" if guide.lit(game) else "to_count", player=player, die=game.die)

@@ -140,8 +140,7 @@ def _is_walked_onto(board: "Explanation", hole: Hole) -> bool:
 def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:
     """Nobody has taken back a move whose peg has rested on its target since it was announced.
 
-    But a turn may be read again with that peg where it is, if no other is then astray. Red may have moved a 6 and a 3,
-    and put the 6 back. Or she has carried them in one, and only then sends home the peg six holes on.
+    But the whole turn may be read again: red has carried a 6 and a 3 in one, and only then sends home the peg six on.
     """
     move, sensors, announced = step.move, board.sensors, step.announced or NEVER
     stays = move and sensors.has_rested(move.target, announced)
@@ -149,7 +148,8 @@ def _cost_of_withdrawing(board: "Explanation", step: Play) -> float:
         return USUAL / 4  # its peg seemed to come from under a hand, and is still there
     if board.path[0] is not board.context.told[0]:  # the family's own turn, which may have that peg there too
         return 2 * MISTAKE * bool(move and stays and board.position.occupants.get(move.target) != move.colour)
-    if move and stays and board.position.occupants.get(move.target) == move.colour and not board.strays:
+    finished = not (board.displaced or board.turn.moves or board.play.faces_left)
+    if move and stays and finished and board.position.occupants.get(move.target) == move.colour:
         return UNUSUAL if move.victim else USUAL
     if move and move.victim and stays:
         put_back = sensors.came_home(move.colour, announced) if move.enters else move.source in sensors.full

@@ -125,7 +125,7 @@ class Weigher:
     def _likeliest(self, plays: list[Play], account: Account, most: int) -> list[Play]:
         """The plays that leave the fewest pegs over, and the one that has been announced.
 
-        Where even the best leaves two over, just one is tried beside that one. With more, no play is worth the work.
+        Where even the best leaves two over, only one play is tried beside the announced one. With more, none is.
         """
 
         def rank(play: Play) -> tuple[int, bool, bool, bool, bool, int]:

@@ -70,12 +70,6 @@ HABITS = [
         "6 5 -T24 +RF3 ~1000 -RF3 +T24 ~1000 -RH1 +T0 -T24 +RF2",
         "red H-T0, red T24-F2",
     ),
-    (
-        "moves a 6 and a 2, and then changes only the 6",
-        RACE,
-        "6 2 -T3 +T9 -T10 +T12 ~1000 -T9 +T3 ~2000 -RH1 +T0",
-        "red H-T0, red T10-T12",
-    ),
     ("tips her home into her hand in another's turn", RACE, "-GH1 -GH2 2 -T3 +GH4 +T5 +GH1", "red T3-T5"),
     (
         "presses each peg down while the next player moves",
@@ -223,10 +217,10 @@ def test_no_relay_is_announced_for_a_peg_that_was_carried_over_a_victim_too():
     assert (table.moves, table.named("takeback")) == (["red T0-T6", "red T6-T9"], [])
 
 
-def test_a_finished_turn_is_not_read_again_for_a_peg_that_is_then_moved_backwards():
-    table = Table("red=H,H,T1,T7 green=H,H,H,T14 turn=red")
-    table.act("6 1 -T1 +T8 ~2000 -T7 +T6 ~1000")
-    assert (table.buzzes, table.lit("wrong"), table.named("takeback")) == (["one_peg"], ["T6"], [])
+def test_a_finished_turn_is_not_read_again_when_the_peg_of_its_six_is_disturbed():
+    table = Table("red=H,H,T3,T8 green=H,H,H,T10 turn=red")
+    table.act("6 3 -RH1 +T0 -T3 +T6 ~2000 -T0 +RH1 ~2000 2 -RH1 +T0 -T10 +T12 ~4000")
+    assert (table.buzzes, table.moves) == ([], ["red H-T0", "red T3-T6", "green T10-T12"])
 
 
 def test_a_peg_that_two_faces_were_carried_over_is_not_captured_by_moving_before_its_pop():

@@ -141,8 +141,3 @@ def test_a_peg_that_is_sent_to_the_wrong_home_for_no_reason_is_the_only_one_that
     table = played("-T14 +RH3 ~4000")
     assert (table.lit("wrong"), table.lit("missing")) == (["RH3"], ["T14"])
     assert table.prompt == "Nobody landed on that green peg. Put it back on the light."
-
-
-def test_the_prompt_names_the_face_that_is_left_when_one_of_two_is_put_back():
-    table = played("6 5 -T14 +T19 -T8 +T14 ~1000 -T14 +T8 ~2000", "red=H,H,T8,T14 green=H,H,H,T0 turn=red")
-    assert (table.prompt, table.lit("target")) == ("Red popped 6. Move a peg that is lit.", ["T14", "T25"])
