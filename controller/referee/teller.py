@@ -15,6 +15,7 @@ from controller.referee.plays import Play, may_pop_ahead
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
 from controller.referee.shown import Shown, is_a_relay
+from controller.referee.strays import Stray
 from controller.rules import Corrected, Declined, Move, Rolled
 from controller.rules.board import HOMES
 from controller.settings import Delays
@@ -95,9 +96,7 @@ class Teller:
         judge = self._judge
         board, move = judge.board, step.move
         assert move is not None
-        taken = (hole for each in board.shown if each.move for hole in each.move.captures)
-        not_lifted = [hole for hole in taken if self._sensors.has_rested(hole, step.began)]
-        in_the_way = [hole for hole in board.extra if hole == move.via or hole in not_lifted]
+        in_the_way = move.via in board.extra or self._victims_not_lifted()
         due = [hole for stray in board.strays if board.is_due(stray) for hole in stray.holes if hole in board.extra]
         overtaken_win = step.game.over and judge.held  # the next player has popped and moved, and it no longer matters
         if in_the_way or (due and not overtaken_win) or self._is_far_fetched:
@@ -106,6 +105,12 @@ class Teller:
             return board.exact
         # With the misplaced peg on another's target, lifting that other peg does not put it right.
         return not (judge.complaint and any(board.position.occupants[hole] == move.colour for hole in board.missing))
+
+    def _victims_not_lifted(self) -> list[Stray]:
+        """The pegs that a move has been carried over, and that are still in their holes."""
+        board = self._judge.board
+        began = {hole: step.began for step in board.shown if step.move for hole in step.move.captures}
+        return [s for s in board.strays if s.hole in began and self._sensors.has_rested(s.hole, began[s.hole])]
 
     def _is_taken_back(self, step: Play) -> bool:
         """A peg that is only lifted off its target, or counted back along its path, may yet return to it."""
@@ -302,7 +307,7 @@ class Teller:
         if judge.held and not self._is_meant(judge.held):
             judge.search.pops.spend(t)
         judge.look(t)
-        for stray in judge.board.given_up:
+        for stray in (*judge.board.given_up, *self._victims_not_lifted()):
             judge.search.overstay(stray)  # it now counts as wrong, which puts this pop in doubt
             judge.look(t)
         board = judge.board
@@ -340,7 +345,7 @@ class Teller:
         if any(sensors.changed[hole] > board.left(each) for each in unfelt for hole in each.path):
             return self._delays.linger  # the last player's peg was being counted, and may be between two holes
         if is_a_relay(step, sensors):
-            return self._delays.wrong  # the peg may as well have been carried over a victim, which is lifted next
+            return self._delays.wrong  # the peg may equally have been carried over a victim, which is lifted next
         lifted = [h for h in board.missing if sensors.changed[h] >= turn.popped] + sorted(sensors.hidden)
         if move.victim or not any(move.target in turn.paths.get(h, ()) for h in lifted if h not in sensors.colours):
             return self._delays.still

@@ -211,6 +211,12 @@ def test_a_victim_that_two_faces_were_carried_over_is_not_captured_if_it_stays()
     assert (table.buzzes, table.moves, table.lit("capture")) == (["wrong_start"], [], ["T0"])
 
 
+def test_a_family_that_plays_on_past_a_victim_that_was_never_lifted_is_followed():
+    table = Table("red=H,H,H,H green=H,H,T0,T20 turn=red")
+    table.act("6 3 -RH1 +T3 2 -T20 +T22 4 -T3 +T7 ~5000")
+    assert (table.buzzes, table.moves) == (["wrong_start"], ["green T20-T22", "red T3-T7"])
+
+
 def test_no_relay_is_announced_for_a_peg_that_was_carried_over_a_victim_too():
     table = Table("red=H,H,T0,T3 green=H,H,T6,T20 turn=red")
     table.act("6 3 -T0 +T9 -T6 +GH4 ~1000")
