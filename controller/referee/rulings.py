@@ -15,7 +15,7 @@ from controller.referee.offers import Cause, Proposal, What
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.roster import Roster
 from controller.referee.rule_offer import RuleOffer
-from controller.referee.sensors import FOR_EVER, Sensors
+from controller.referee.sensors import FOR_EVER, NEVER, Sensors
 from controller.referee.shown import Shown
 from controller.referee.standing import Shift
 from controller.rules import Colour, Position, Ruled, Rules, Why, legal_moves
@@ -195,8 +195,10 @@ class Rulings:
             return self._delays.linger
         # It has been back in its own hole since the pop, so it may only have been dropped on its way from there.
         mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)
+        # A hole that has filled since this move landed may only have been brushed.
+        brushing = any(sensors.refilled[hole] > sensors.changed[move.target] for hole in sequel.pegs)
         # With any other peg in the air, the victim may only have been put back.
-        return self._delays.wrong if mended or (move.victim and sequel.missing) else self._delays.still
+        return self._delays.wrong if mended or brushing or (move.victim and sequel.missing) else self._delays.still
 
     def _may_owe_a_six(self, sequel: Explanation) -> bool:
         """Green pops a 6 and a 2, and a peg rests two holes on. It may be on its way by the 6."""
@@ -220,8 +222,10 @@ class Rulings:
         game = self._judge.game
         if game.rules.three_sixes != "lose_turn":
             return None
-        run = list(takewhile(lambda s: s.colour == colour and s.pop and s.pop.face == POPS_AGAIN, reversed(movers)))
         no_sixes = [pop for pop in self._judge.search.pops.unplayed[:-1] if pop.face != POPS_AGAIN]
+        since = no_sixes[-1].t if no_sixes else NEVER  # any other face ends a run, even one for which no peg moved
+        sixes = [s for s in movers if s.colour == colour and s.pop and s.pop.face == POPS_AGAIN and s.pop.t > since]
+        run = list(takewhile(sixes.__contains__, reversed(movers)))
         own_turn = game.position.turn == colour and not any(pop.fate is Fate.LOOSE for pop in no_sixes)
         unbroken = len(run) == len(movers) and own_turn
         uncounted = sum(not (unbroken and shift.pop and shift.pop.fate is Fate.ROLLED) for shift in run)

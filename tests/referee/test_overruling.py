@@ -6,7 +6,7 @@ from controller.messages import Wording
 from controller.referee.inputs import Accept, Blind, Correct, Face, Pop, Redo, SetPosition, Sight, Skip, Undo
 from controller.rules import EDITIONS, Position, Rules
 from controller.rules.board import OUT
-from tests.table import Table
+from tests.table import Table, played
 
 RACE = "red=H,H,T2,T16 green=H,H,T8,T20 yellow=H,H,T14,T25 turn=red"
 
@@ -846,3 +846,17 @@ def test_a_correction_after_a_buzz_at_the_next_player_s_move_changes_her_pop():
     table.tell(Correct, 5)
     table.act("+T6 ~2000")
     assert table.moves == ["red T2-T6", "green T8-T13"]
+
+
+def test_a_face_for_which_no_peg_moved_ends_a_run_of_sixes():
+    a_turn_too_many = "2 -T3 +T5 6 -T5 +T11 ~1000"
+    steps = f"{a_turn_too_many} 4 6 -RH1 +T0 ~1000 6 -T0 +T6 ~1000"
+    table = played(steps, "red=H,H,H,T3 green=H,H,H,T20 turn=red", rules=Rules(three_sixes="lose_turn"))
+    assert (table.buzzes, table.moves[-1]) == (["not_your_peg"], "red T0-T6")
+
+
+def test_a_hole_that_is_brushed_after_a_mend_does_not_turn_it_into_playing_on():
+    popped_past = "3 -GH1 +T7 ~4000 5"
+    steps = f"{popped_past} -T7 -GH2 +GH1 -T9 +T12 +T9 -T9 +GH2 ~4000"
+    table = played(steps, "red=H,H,H,T5 green=H,H,T9,T20 turn=green")
+    assert (table.buzzes, table.rulings, table.moves) == (["cannot_enter"], [], ["green T9-T12"])
