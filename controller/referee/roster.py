@@ -106,7 +106,7 @@ class Roster:
             self._announce.notice("not_playing", player=colour)
             return
         try:
-            position = position.without(colour) if colour in self.gone else position.with_sitting_out(colour)
+            position = self._without(colour) if colour in self.gone else position.with_sitting_out(colour)
         except InputError:
             self._announce.notice("last_player", player=colour)
         else:
@@ -114,6 +114,13 @@ class Roster:
                 self._judge.search.set_stood(colour, holes=())
             self._judge.rule(Why.LEFT, position, say("ruled_left", player=colour), t)
             self._judge.look(t)
+
+    def _without(self, colour: Colour) -> Position:
+        """The partner of a finished colour only sits out, since that colour would otherwise have won alone."""
+        position, player = self._position, next(each for each in self._judge.game.players if colour in each)
+        if any(map(position.finished, player)) and not position.finished(colour):
+            return position.with_sitting_out(colour).with_pegs({colour: ()})
+        return position.without(colour)
 
     # Leaving without asking
 

@@ -6,7 +6,7 @@ from controller.messages import Wording
 from controller.referee.inputs import Accept, Join, Leave
 from controller.rules import EDITIONS, Rules
 from controller.rules.board import HOMES
-from tests.table import Table
+from tests.table import Table, played
 
 THREE = "red=H,H,H,T1 green=H,H,H,T9 yellow=H,H,H,T16 turn=red"
 
@@ -392,3 +392,10 @@ def test_a_winner_who_tidies_her_pegs_into_her_home_has_left_and_keeps_her_place
     assert table.moves[1:] == ["green T10-T12", "yellow T17-T18", "green T12-T14"]
     table.act("-RH1 +RH1 ~2000")
     assert offers(table) == []
+
+
+def test_a_finished_colour_does_not_win_because_its_partner_is_in_hands():
+    position = "red=F3,F4,X,X green=H,T10,X,X yellow=H,T17,X,X blue=H,T24,X,X turn=green"
+    steps = "-YH1 -T17 1 -T10 +T11 2 +T19 +YH1 ~1000"
+    table = played(steps, position, players="red+yellow green+blue", rules=Rules(pegs=2))
+    assert (table.buzzes, table.named("win"), table.moves) == ([], [], ["green T10-T11", "yellow T17-T19"])
