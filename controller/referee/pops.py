@@ -42,7 +42,7 @@ class LoggedPop:
         self.fate, self.amiss, self.spent, self.optional = Fate.HELD, False, False, False
 
     def hold_tentatively(self) -> None:
-        """It was made during a mistake, which two taps or a corrected face have ended."""
+        """It was made before a spill, or during a mistake that two taps or a corrected face have ended."""
         self.hold()
         self.tentative = True
 

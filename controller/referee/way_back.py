@@ -94,11 +94,13 @@ class WayBack:
         return Judgment("spill", self._delays.blink, partial(self._spill, t)) if spilled else None
 
     def _spill(self, t: int) -> None:
+        """A pop that a 6 had earned still counts. The family may play any other that was waiting, or pop again."""
         sensors, lately, pops = self._sensors, t - self._delays.spill, self._judge.search.pops
-        earned = [pop for pop in run_of(self._judge.search.told, pops.waiting)[1:] if pop.t < lately]
+        waiting = pops.waiting
+        earned = [pop for pop in run_of(self._judge.search.told, waiting)[1:] if pop.t < lately]
         pops.spend(FOR_EVER)
-        for pop in earned:
-            pop.hold()
+        for pop in waiting:
+            pop.hold() if pop in earned else pop.hold_tentatively()
         # The first pegs to fall may have come from the homes, while the board still looked right.
         for colour, lacked in self._homes_lacked.items():
             fell = sum(sensors.empty(hole) and sensors.changed[hole] > lately for hole in HOMES[colour])

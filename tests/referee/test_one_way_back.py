@@ -2,7 +2,7 @@ import pytest
 
 from controller.referee.inputs import Blind, Correct, Face, Pop, Resume, Sight, Undo
 from controller.rules.board import HOMES
-from tests.table import Table
+from tests.table import Table, played
 
 RACE = "red=H,H,T3,T10 green=H,H,T14,T20 turn=red"
 
@@ -244,3 +244,30 @@ def test_the_next_player_may_pop_while_a_peg_that_was_lifted_before_a_corrected_
     table.tell(Correct, 2)
     table.act("~500 3 +T5 -T14 +T17")
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T17"], [])
+
+
+@pytest.mark.parametrize(("steps", "face"), [("-T3 +T5", 2), ("4 -T3 +T7", 4)], ids=["played", "popped again"])
+def test_a_pop_that_spills_the_pegs_may_be_played_or_made_again(steps, face):
+    table = Table(RACE)
+    table.tell(Pop)
+    table.lift("T10", "T14", "T20", "RH1", "RH2", "GH1", wait=20)
+    table.wait(1000)
+    table.tell(Face, 2)
+    table.act(f"+T10 +T14 +T20 +RH1 +RH2 +GH1 ~1000 {steps}")
+    assert (table.buzzes, table.rolls, table.moves) == ([], [f"red {face}"], [f"red T3-T{3 + face}"])
+
+
+def test_the_next_player_s_early_pop_outlasts_a_spill():
+    table = played("2 -T3 3 ~1000")
+    table.lift("T10", "T14", "T20", "RH1", "RH2", "GH1", wait=20)
+    table.act("~2000 +T10 +T14 +T20 +RH1 +RH2 +GH1 +T5 ~1000 -T14 +T17")
+    assert (table.buzzes, table.moves) == ([], ["red T3-T5", "green T14-T17"])
+
+
+def test_four_pegs_that_are_knocked_over_together_are_guided_back_in_silence():
+    table = Table(RACE)
+    table.lift("T3", "T10", "T14", "T20", wait=30)
+    table.act("~2000 +T4 ~1500")
+    assert (table.lit("wrong"), table.lit("missing")) == (["T4"], ["T10", "T14", "T20", "T3"])
+    table.act("-T4 +T3 +T10 +T15 ~1500 -T15 +T14 +T20 2 -T3 +T5")
+    assert (table.buzzes, table.moves) == ([], ["red T3-T5"])
