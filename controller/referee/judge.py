@@ -162,6 +162,7 @@ class Judge:
 
     def popped(self, t: int) -> None:
         pops, self.rewritten = self.search.pops, False
+        self._pop_fates.read_a_face_from_its_move()
         self._teller.before_a_pop(t)
         if self.game.over or (self.awaiting_face and pops[-1] in pops.waiting):
             return  # a die that never came to rest is popped again for the same roll

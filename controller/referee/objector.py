@@ -13,7 +13,7 @@ from controller.referee.flow import Flow
 from controller.referee.habits import STRANGER, StrayKind
 from controller.referee.judgments import Judgment
 from controller.referee.mistakes import complaint_about
-from controller.referee.plays import of_later_turns
+from controller.referee.plays import may_pop_ahead, of_later_turns
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import ways_to
@@ -40,7 +40,7 @@ class Objector:
         stood = {hole for hole, _ in theirs.start.out} if theirs else set()
         astray = [stray.hole for stray in board.strays if stray.hole in board.extra]
         # Players see the die before the board does, so no peg is blamed until the face is known.
-        unread = judge.held and judge.held.fate is Fate.HELD and not judge.held.face and not board.turn.moves
+        unread = next((pop for pop in judge.search.pops.waiting if pop.fate is Fate.HELD and not pop.face), None)
         unread_past_a_buzz = judge.awaiting_face and (judge.complaint or judge.popped_twice)
         for stray in () if judge.way_back.cleared else board.strays:
             if stray.hole in judged:
@@ -58,7 +58,8 @@ class Objector:
                 wait = self._delays.linger
             # The next player may be quicker than the buzz for a peg that was left short. That peg is judged first.
             waits = not sequel and stray.hole not in stood and not stood.isdisjoint(astray)
-            wait = None if waits or unread or stray.hole in self._sensors.hidden else wait
+            may_fit = unread and self._may_be_moved_for(unread, stray)
+            wait = None if waits or may_fit or stray.hole in self._sensors.hidden else wait
             # While more pegs leave the track, one that is put in its home may be the first of a game packed away.
             key = stray.hole, self._sensors.changed[stray.hole], len(board.missing) * (stray.kind is StrayKind.PARKED)
             # Where one peg has stayed too long and that makes another the stray, its time does not start again.
@@ -72,6 +73,13 @@ class Objector:
             # The peg that went a second pop's face has stayed, so it was no move under way.
             yield Judgment("not under way", self._delays.linger, self._let_the_early_pops_go)
         yield from self._mending()
+
+    def _may_be_moved_for(self, pop: LoggedPop, stray: Stray) -> bool:
+        """Whether this pop is the next roll, or was earned by the 6 that is owed and came before this peg landed."""
+        board = self._judge.board
+        if not board.turn.moves:
+            return pop is self._judge.held
+        return may_pop_ahead(board.play) and pop.t < self._sensors.changed[stray.hole]
 
     def _wait_for_its_way_back(self, stray: Stray, board: Explanation) -> int:
         """A peg that was given up is due once someone pops. If that pop is her own, she has forgotten the peg."""

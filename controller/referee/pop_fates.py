@@ -13,8 +13,8 @@ from controller.referee.plays import may_pop_ahead, of_later_turns
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import Sensors
 from controller.referee.teller import Teller
-from controller.rules import Declined
-from controller.rules.board import OUT, POPS_AGAIN
+from controller.rules import Declined, Game, turns
+from controller.rules.board import FACES, OUT, POPS_AGAIN
 from controller.settings import Delays
 
 if TYPE_CHECKING:
@@ -33,11 +33,29 @@ class _Owed(Enum):
     UNSEEN = auto()  # it may have begun under a hand, or over a dead sensor
 
 
+def _next_colour_pops_again(game: Game, faces: list[int | None]) -> bool:
+    """Whether each of these faces is a 6, or one of its tries but the last, for the colour that pops next."""
+    position, roll = game.position.with_turn(game.next_to_pop), None
+    for face in faces:
+        roll = turns.pop(position, face, game.rules, roll) if face else None
+        if not roll or (face != POPS_AGAIN and (roll.moves or roll.after.turn != position.turn)):
+            return False
+    return True
+
+
 class PopFates:
     def __init__(self, judge: "Judge", teller: Teller, sensors: Sensors, delays: Delays, announce: Announcer) -> None:
         self._judge, self._teller, self._sensors, self._delays = judge, teller, sensors, delays
         self._announce = announce
         self._owes_a_reminder = False
+
+    def read_a_face_from_its_move(self) -> None:
+        """Nobody has given red's face, but she has moved two holes and green is popping. So it was a 2."""
+        judge, game = self._judge, self._judge.game
+        pop, shifts = judge.held, judge.search.shifts if judge.awaiting_face else []
+        if pop and not (pop.face or game.moves) and [(s.pop, s.colour) for s in shifts] == [(pop, game.position.turn)]:
+            faces = [face for face in FACES if shifts[0].as_a_move_by(face, game.rules)]
+            pop.face = faces[0] if len(faces) == 1 else None
 
     def popped(self, t: int) -> None:
         """The first case that fits decides."""
@@ -174,9 +192,10 @@ class PopFates:
         return any(t - self._sensors.uncovered[hole] < _TOLD_LATE for hole in self._judge.board.turn.starts)
 
     def _next_turn_has_popped(self) -> bool:
-        """One pop of the next turn is held, and no more, unless it is a 6 and has earned another."""
-        later = of_later_turns(self._judge.board.play, self._judge.search.pops.waiting)
-        return any(pop.face != POPS_AGAIN for pop in later) and not self._others_may_be_done()
+        """The pops of the next turn are held, and no more. A 6 earns another, and so may a try at coming out."""
+        play = self._judge.board.play
+        faces = [pop.face for pop in of_later_turns(play, self._judge.search.pops.waiting)]
+        return not (_next_colour_pops_again(play.game, faces) or self._others_may_be_done())
 
     def _others_may_be_done(self) -> bool:
         """Red's move may have ended under a head. If green has popped since and need not move, yellow may pop."""

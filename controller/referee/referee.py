@@ -19,7 +19,7 @@ from controller.referee.roles import Lighting, Lights, Role
 from controller.referee.sensor_watch import SensorWatch, stuck_in_play, stuck_in_set_up, unfelt_target
 from controller.referee.sensors import Sensors
 from controller.referee.sleep import Sleeper
-from controller.referee.view import LastRoll, last_roll, next_to_pop, table_view
+from controller.referee.view import LastRoll, last_roll, table_view
 from controller.referee.view import View as View
 from controller.rules import Colour, Game, Hole, Players, Position
 from controller.rules.board import OUT
@@ -117,7 +117,7 @@ class Referee:
     def popping(self) -> Colour | None:
         """Whose pop awaits its face, or else who pops next, as far as is known."""
         judge = self._games.judge
-        return next_to_pop(judge.game) if judge and not judge.game.over else self.view.turn
+        return judge.game.next_to_pop if judge and not judge.game.over else self.view.turn
 
     @property
     def deadline(self) -> int | None:

@@ -55,14 +55,9 @@ def last_roll(games: Games) -> LastRoll | None:
     if judge is None:
         return None
     if (pop := judge.last_unrolled) and pop.face:
-        return LastRoll(next_to_pop(judge.game), pop.face)
+        return LastRoll(judge.game.next_to_pop, pop.face)
     rolled = judge.game.rolled
     return LastRoll(rolled.position.turn, judge.game.last_faces[-1], rolled.move is not None) if rolled else None
-
-
-def next_to_pop(game: Game) -> Colour:
-    """As far as is known while a move is owed."""
-    return game.position.with_turn(game.moves[0].next_up).turn if game.moves else game.position.turn
 
 
 def table_view(games: Games, lights: Lights, prompt: Words, *, awaiting_face: bool) -> View:

@@ -55,9 +55,9 @@ class Ruling(Roll):
 
     @property
     def sixes(self) -> int | None:
-        """How many sixes in a row to write in the log, or None where `three_sixes` does not count them."""
-        counts = self.why is Why.STANDS and self.before.rules.three_sixes == "lose_turn"
-        return self.memory.sixes if counts else None
+        """How many sixes in a row to write in the log, which also ends a colour's tries. None if neither matters."""
+        counts = self.before.rules.three_sixes == "lose_turn" or self.memory.tries < self.before.memory.tries
+        return self.memory.sixes if counts and self.why is Why.STANDS else None
 
 
 # A game is never changed: `then` makes the next. A frozen dataclass would be five times slower to build.
@@ -111,6 +111,11 @@ class Game:
     def moves(self) -> tuple[Move, ...]:
         last = self.last
         return last.moves if last and not last.move and not last.why_passed else ()
+
+    @property
+    def next_to_pop(self) -> Colour:
+        """As far as is known while a move is owed."""
+        return self.position.with_turn(self.moves[0].next_up).turn if self.moves else self.position.turn
 
     @property
     def picked(self) -> Move | None:
