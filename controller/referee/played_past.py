@@ -42,6 +42,11 @@ class PlayedPast:
     def joined(self, game: Game, colour: Colour) -> None:
         """A newcomer whose seat the turn has only just passed may be given the dome all the same."""
         if not game.die and game.position.left_of(colour) == game.position.turn:
+            self.may_also_pop(game, colour)
+
+    def may_also_pop(self, game: Game, colour: Colour) -> None:
+        """The family may give the next pop to this colour, and not to the one in turn."""
+        if colour != game.position.turn:
             self.start_over(game)
             self._in_doubt, self._next = True, (*self._next, colour)
 

@@ -18,7 +18,7 @@ from controller.referee.rule_offer import RuleOffer
 from controller.referee.sensors import FOR_EVER, NEVER, Sensors
 from controller.referee.shown import Shown
 from controller.referee.standing import Shift
-from controller.rules import Colour, Position, Ruled, Rules, Why, legal_moves
+from controller.rules import Colour, Passed, Position, Ruled, Rules, Why, legal_moves
 from controller.rules.board import FACES, POPS_AGAIN
 from controller.settings import Delays
 
@@ -99,6 +99,7 @@ class Rulings:
         held = [pop for pop in pops[-1:] if pop.fate is Fate.HELD]
         later = [pop for pop in pops.unplayed if pop in stood and position.out in judge.account.starts(pop)]
         later = later or self._still_owed(position, movers)
+        unmoved = judge.game.rolled if judge.game.rolled and not judge.game.rolled.move else None
         pops.spend(FOR_EVER)
         self._stand(position, movers, t)
         for pop in held:
@@ -108,6 +109,9 @@ class Rulings:
                 pop.hold_tentatively()
             judge.search.start_from(judge.game, t)
             judge.played_past.start_over(judge.game)
+        elif unmoved and not held and (unmoved.die != POPS_AGAIN or unmoved.why_passed is Passed.THREE_SIXES):
+            # Red has used her roll on a yellow peg. The board goes on after yellow, and the family may after red.
+            judge.played_past.may_also_pop(judge.game, judge.game.position.left_of(unmoved.position.turn))
 
     def _opening_face(self) -> int | None:
         """Before the first roll, a peg was moved for its colour's opening pop if it fits, or else for the last."""
@@ -218,9 +222,12 @@ class Rulings:
         judge.play(pop, sequel.moves[0] if len(sequel.moves) == 1 and not sequel.play.out_of_order else None, t)
 
     def _sixes(self, colour: Colour, movers: list[Shift], most: int) -> int | None:
-        """How many this colour has just popped in a row, where that matters. A move that was made cannot be lost."""
+        """How many this colour has just popped in a row, where that matters. A move that was made cannot be lost.
+
+        Any number also gives a colour that was using up its tries a fresh turn.
+        """
         game = self._judge.game
-        if game.rules.three_sixes != "lose_turn":
+        if game.rules.three_sixes != "lose_turn" and not game.memory.tries:
             return None
         no_sixes = [pop for pop in self._judge.search.pops.unplayed[:-1] if pop.face != POPS_AGAIN]
         since = no_sixes[-1].t if no_sixes else NEVER  # any other face ends a run, even one for which no peg moved

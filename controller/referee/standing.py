@@ -45,14 +45,18 @@ def spare_pegs(position: Position) -> int:
 
 @lru_cache(maxsize=64)
 def position_of(like: Position, pegs: Pegs) -> Position | None:
-    """`like` with these pegs out, or None if that is impossible, as with a red peg in green's lane."""
+    """`like` with these pegs out, or None if that is impossible, as with a red peg in green's lane.
+
+    A spare peg of a short game that has come out is in the game from then on.
+    """
     steps = like.board.steps
     if any(colour not in HOMES or hole not in steps[colour] for hole, colour in pegs):
         return None
     for colour in sorted({colour for _, colour in pegs}.difference(like.colours)):
         like = like.with_colour(colour, spare_pegs(like))
     holes = {c: tuple(sorted((h for h, its in pegs if its == c), key=steps[c].__getitem__)) for c in like.colours}
-    return replace(like, pegs=holes) if all(len(holes[c]) + like.lost.count(c) <= PEGS for c in holes) else None
+    lost = tuple(c for c in like.colours for _ in range(min(like.lost.count(c), PEGS - len(holes[c]))))
+    return replace(like, pegs=holes, lost=lost) if all(len(its) <= PEGS for its in holes.values()) else None
 
 
 def turn_for(position: Position | None, colour: Colour) -> Position | None:

@@ -1,8 +1,8 @@
 import pytest
 
-from controller.referee.inputs import Undo
+from controller.referee.inputs import Redo, Undo
 from controller.rules import EDITIONS, Board, Rules
-from tests.table import Table
+from tests.table import Table, played
 
 WARP = EDITIONS["warp"]
 
@@ -90,3 +90,25 @@ def test_a_free_entry_captures_while_a_peg_of_the_next_colour_to_enter_is_in_a_h
     table = Table("red=H,H,H,T3 green=H,H,H,T10 yellow=H,H,H,T7 turn=red", rules=WARP)
     table.act(f"1 {steps}")
     assert table.moves == ["green H-T7"]
+
+
+def test_three_tries_that_are_popped_during_the_last_move_all_count():
+    steps = "4 -T3 +T4 2 -T4 +T5 3 -T5 +T6 1 -T6 +T7 5"
+    table = played(steps, "red=H,H,H,T3 green=H,H,H,H turn=red", rules=Rules(tries_when_home=3))
+    assert (table.buzzes, table.rolls) == ([], ["red 4", "green 2", "green 3", "green 1", "red 5"])
+
+
+def test_tries_that_were_cut_short_begin_afresh_after_a_ruling_and_after_its_redo():
+    table = played("2 5 -T14 +T19 ~1000", "red=H,H,H,H green=H,H,H,T14 turn=red", rules=Rules(tries_when_home=3))
+    table.tap_twice()
+    table.tell(Undo)
+    table.tell(Redo)
+    table.act("~1000 3 4 6 -RH1 +T0")
+    assert (table.buzzes, table.rolls[2:]) == (["pop_first"], ["red 3", "red 4", "red 6"])
+
+
+def test_a_spare_peg_of_a_short_game_that_comes_out_may_be_let_stand():
+    table = played("+RH1 +RH2 6 -RH1 +T0 ~1000", "red=T3,T10,X,X green=H,T14,X,X turn=red", rules=Rules(pegs=2))
+    table.tap_twice()
+    table.act("2 -T0 +T2")
+    assert (table.buzzes, table.position) == (["extra_peg"], "red=T2,T3,T10,X green=H,T14,X,X turn=green")

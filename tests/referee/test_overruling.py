@@ -860,3 +860,19 @@ def test_a_hole_that_is_brushed_after_a_mend_does_not_turn_it_into_playing_on():
     steps = f"{popped_past} -T7 -GH2 +GH1 -T9 +T12 +T9 -T9 +GH2 ~4000"
     table = played(steps, "red=H,H,H,T5 green=H,H,T9,T20 turn=green")
     assert (table.buzzes, table.rulings, table.moves) == (["cannot_enter"], [], ["green T9-T12"])
+
+
+@pytest.mark.parametrize(("steps", "move"), [("-T8 +T11", "green T8-T11"), ("-T2 +T5", "red T2-T5")])
+def test_after_two_taps_for_another_colour_s_peg_the_turn_may_go_on_from_either_colour(steps, move):
+    table = played("2 -T25 +T27 ~1000", RACE)
+    table.tap_twice()
+    table.act(f"3 {steps} ~1000")
+    assert (table.buzzes, table.moves) == (["not_your_peg"], [move])
+
+
+@pytest.mark.parametrize(("steps", "move"), [("-T8 +T11", "green T8-T11"), ("-T16 +T19", "red T16-T19")])
+def test_after_two_taps_for_a_third_six_either_colour_may_pop(steps, move):
+    table = played("6 -RH1 +T0 6 -T0 +T6 6 -T6 +T12 ~1000", RACE, rules=Rules(three_sixes="lose_turn"))
+    table.tap_twice()
+    table.act(f"3 {steps} ~1000")
+    assert (table.buzzes, table.moves[2:]) == (["turn_over"], [move])
