@@ -8,7 +8,6 @@ from controller.rules.board import HOME_OF, HOMES
 # More than two hands and a knock can account for.
 MISSING_FROM_THE_TRACK = 5
 LEFT_THE_TRACK_AT_ONCE = 5  # even if a move could account for two of them
-KNOCKED_OVER_AT_ONCE = 4  # with no move to account for any
 LEFT_AT_ONCE = 6
 LEFT_THE_HOMES_AT_ONCE = 10
 IN_A_CAPTURE = 2
@@ -45,10 +44,5 @@ def looks_scrambled(reading: Explanation, sensors: Sensors, lately: int) -> bool
 def _fell_out(reading: Explanation, sensors: Sensors, lately: int) -> bool:
     out = sum(sensors.changed[hole] > lately for hole in reading.missing)
     homes = [colour for hole, colour in HOME_OF.items() if sensors.changed[hole] > lately and sensors.empty(hole)]
-    colours = {reading.position.occupants[hole] for hole in reading.missing}  # one alone may be packing up
     widespread = reading.unexplained > 1 or out > IN_A_CAPTURE or len(set(homes)) > HANDS
-    return (
-        out >= LEFT_THE_TRACK_AT_ONCE
-        or (min(out, reading.unexplained) >= KNOCKED_OVER_AT_ONCE and len(colours) > 1)
-        or out + len(homes) >= (LEFT_AT_ONCE if widespread else LEFT_THE_HOMES_AT_ONCE)
-    )
+    return out >= LEFT_THE_TRACK_AT_ONCE or out + len(homes) >= (LEFT_AT_ONCE if widespread else LEFT_THE_HOMES_AT_ONCE)

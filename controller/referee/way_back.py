@@ -100,7 +100,11 @@ class WayBack:
         earned = [pop for pop in run_of(self._judge.search.told, waiting)[1:] if pop.t < lately]
         pops.spend(FOR_EVER)
         for pop in waiting:
-            pop.hold() if pop in earned else pop.hold_tentatively()
+            pop.hold()
+            if pop not in earned:
+                pop.make_optional()
+        if waiting:
+            self._judge.played_past.start_over(self._judge.game)
         # The first pegs to fall may have come from the homes, while the board still looked right.
         for colour, lacked in self._homes_lacked.items():
             fell = sum(sensors.empty(hole) and sensors.changed[hole] > lately for hole in HOMES[colour])
@@ -113,7 +117,8 @@ class WayBack:
         board, sensors = self._judge.board, self._sensors
         if board.agrees:
             short = [c for c, lacked in self._homes_lacked.items() if board.away.get(c, 0) > max(0, lacked)]
-            asked = any(sensors.unseen.isdisjoint(HOMES[colour]) for colour in short) and not self._judge.held
+            popped = self._judge.held or self._judge.search.pops.optional
+            asked = any(sensors.unseen.isdisjoint(HOMES[colour]) for colour in short) and not popped
             wait = self._delays.stuck if asked else 0
             yield Judgment(("agrees", sensors.version), wait, partial(self._restored, t))
 

@@ -246,15 +246,30 @@ def test_the_next_player_may_pop_while_a_peg_that_was_lifted_before_a_corrected_
     assert (table.moves, table.buzzes) == (["red T3-T5", "green T14-T17"], [])
 
 
-@pytest.mark.parametrize(("steps", "face"), [("-T3 +T5", 2), ("4 -T3 +T7", 4)], ids=["played", "popped again"])
-def test_a_pop_that_spills_the_pegs_may_be_played_or_made_again(steps, face):
-    table = Table(RACE)
+def spilled_by_a_pop(face, position=RACE, pegs=("T10", "T14", "T20", "RH1", "RH2", "GH1")):
+    table = Table(position)
     table.tell(Pop)
-    table.lift("T10", "T14", "T20", "RH1", "RH2", "GH1", wait=20)
+    table.lift(*pegs, wait=20)
     table.wait(1000)
-    table.tell(Face, 2)
-    table.act(f"+T10 +T14 +T20 +RH1 +RH2 +GH1 ~1000 {steps}")
-    assert (table.buzzes, table.rolls, table.moves) == ([], [f"red {face}"], [f"red T3-T{3 + face}"])
+    table.tell(Face, face)
+    return table
+
+
+@pytest.mark.parametrize("face", [2, 6])
+@pytest.mark.parametrize("again", [None, 4], ids=["played", "popped again"])
+@pytest.mark.parametrize("tidying", ["+T10", "+T10 -T10 +T10", "+T12 ~1000 -T12 +T10"])
+def test_a_pop_that_spills_the_pegs_may_be_played_or_made_again(face, again, tidying):
+    table, played_face = spilled_by_a_pop(face), again or face
+    table.act(f"+T14 +T20 {tidying} +RH1 +RH2 +GH1 ~1000 {again or ''} -T3 +T{3 + played_face}")
+    assert (table.buzzes, table.rolls, table.moves) == ([], [f"red {played_face}"], [f"red T3-T{3 + played_face}"])
+
+
+def test_a_pass_that_spills_the_pegs_may_count():
+    pegs = ("T14", "T20", "T16", "T25", "RH1", "GH1")
+    table = spilled_by_a_pop(2, "red=H,H,H,H green=H,H,T14,T20 yellow=H,H,T16,T25 turn=red", pegs)
+    table.place(*pegs)
+    table.act("~1000 3 -T14 +T17 ~1000")
+    assert (table.buzzes, table.moves) == ([], ["green T14-T17"])
 
 
 def test_the_next_player_s_early_pop_outlasts_a_spill():
@@ -262,12 +277,3 @@ def test_the_next_player_s_early_pop_outlasts_a_spill():
     table.lift("T10", "T14", "T20", "RH1", "RH2", "GH1", wait=20)
     table.act("~2000 +T10 +T14 +T20 +RH1 +RH2 +GH1 +T5 ~1000 -T14 +T17")
     assert (table.buzzes, table.moves) == ([], ["red T3-T5", "green T14-T17"])
-
-
-def test_four_pegs_that_are_knocked_over_together_are_guided_back_in_silence():
-    table = Table(RACE)
-    table.lift("T3", "T10", "T14", "T20", wait=30)
-    table.act("~2000 +T4 ~1500")
-    assert (table.lit("wrong"), table.lit("missing")) == (["T4"], ["T10", "T14", "T20", "T3"])
-    table.act("-T4 +T3 +T10 +T15 ~1500 -T15 +T14 +T20 2 -T3 +T5")
-    assert (table.buzzes, table.moves) == ([], ["red T3-T5"])
