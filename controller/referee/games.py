@@ -134,6 +134,7 @@ class Games:
     def before_a_pop(self, t: int) -> None:
         """Where nothing else could be meant, a pop does not wait for the new game to be offered."""
         if judge := self.judge:
+            judge.before_a_pop()
             tidied = self.flow.state is Phase.RESTORING
             done_with = self._tenure.state is Tenure.RECALLED or judge.game.over or judge.way_back.cleared or tidied
             if done_with and judge.way_back.packed_away:

@@ -160,12 +160,17 @@ class Judge:
         self.search, self.played_past = search, PlayedPast(self.game, search.pops)
         search.start_from(self.game, t)
 
+    def before_a_pop(self) -> None:
+        self._pop_fates.read_a_face_from_its_move()
+
     def popped(self, t: int) -> None:
         pops, self.rewritten = self.search.pops, False
-        self._pop_fates.read_a_face_from_its_move()
         self._teller.before_a_pop(t)
-        if self.game.over or (self.awaiting_face and pops[-1] in pops.waiting):
-            return  # a die that never came to rest is popped again for the same roll
+        if self.game.over:
+            return
+        if self.awaiting_face and pops[-1] in pops.waiting:
+            pops[-1].unread += 1  # a die that never came to rest is popped again for the same roll
+            return
         if self.awaiting_face:
             pops[-1].spent = True
         self._pop_fates.popped(t)

@@ -77,9 +77,10 @@ class Objector:
     def _may_be_moved_for(self, pop: LoggedPop, stray: Stray) -> bool:
         """Whether this pop is the next roll, or was earned by the 6 that is owed and came before this peg landed."""
         board = self._judge.board
-        if not board.turn.moves:
+        if not (board.turn.moves and self._judge.game.moves):
             return pop is self._judge.held
-        return may_pop_ahead(board.play) and pop.t < self._sensors.changed[stray.hole]
+        hers = stray.hole in HOME_OF or self._judge.account.pegs.get(stray.hole) == board.position.turn  # or her victim
+        return hers and may_pop_ahead(board.play) and pop.t < self._sensors.changed[stray.hole]
 
     def _wait_for_its_way_back(self, stray: Stray, board: Explanation) -> int:
         """A peg that was given up is due once someone pops. If that pop is her own, she has forgotten the peg."""

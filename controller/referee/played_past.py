@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Set
 from functools import reduce
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from controller.referee.pops import LoggedPop, PopLog
 from controller.referee.standing import Shift
 from controller.rules import Colour, Game, Position, Roll
-from controller.rules.board import LANE_OF, POPS_AGAIN
+from controller.rules.board import FACES, LANE_OF, POPS_AGAIN
 from controller.rules.moves import earns_a_pop
-from controller.rules.turns import pop
+from controller.rules.turns import memory_after, pop
 
 __all__: list[str] = []
+
+_UNREAD = 0  # in place of a face that nobody gave
+_MOST_UNREAD = 4  # in a row. More would only go round the table again
 
 
 class _Skip(NamedTuple):
@@ -21,13 +24,21 @@ class _Skip(NamedTuple):
     sure: bool = True  # if not, only some of them were skipped, as when one of two that cannot move has not popped
 
 
+class _Way(NamedTuple):
+    """Where some passes have led."""
+
+    now: Position
+    roll: Roll | None = None
+    passed: frozenset[Colour] = frozenset()
+
+
 class PlayedPast:
     def __init__(self, game: Game, pops: PopLog) -> None:
         self._rules, self._pops = game.rules, pops
         self._first = 0  # the number of the first pop since the last move
         self._owed: list[int] = []  # the face that was still to be played before that pop, if any
         self._next: tuple[Colour, ...] = ()  # who may have popped first
-        self._in_doubt = False  # the family may be counting these pops otherwise than the board does
+        self._in_doubt = False
         self._missed: dict[Colour, frozenset[Colour]] = {}  # each colour that missed its last turn, and with whom
         self.start_over(game)
 
@@ -35,6 +46,11 @@ class PlayedPast:
         self._rules, self._in_doubt = game.rules, self._pops.any_unsure and not game.die
         self._first, self._owed = self._pops.next_to_roll, [game.die] if game.die else []
         self._next = (game.position.turn,)
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether the family may be counting the pops since the last move otherwise than the board does."""
+        return self._in_doubt or any(pop.unread for pop in self._pops if pop.number >= self._first)
 
     def forget(self) -> None:
         self._missed.clear()
@@ -68,7 +84,7 @@ class PlayedPast:
 
     def next_after_passes(self, position: Position, last: LoggedPop) -> set[Colour]:
         """While the turn is in doubt: whose this pop is, if all those before it were passes."""
-        return set(self._passes(position, (), self._faces_up_to(last)[:-1]) if self._in_doubt else ())
+        return set(self._passes(position, (), self._faces_up_to(last)[:-1]) if self.in_doubt else ())
 
     def may_skip(self, position: Position, last: LoggedPop) -> bool:
         """Whether the family may well give this pop to another colour than the one in turn."""
@@ -105,7 +121,8 @@ class PlayedPast:
     def _faces_up_to(self, last: LoggedPop) -> list[int]:
         """Since the last move, and up to this pop's own."""
         pops = (pop for pop in self._pops if self._first <= pop.number <= last.number)
-        return [*self._owed, *(pop.face for pop in pops if pop.face)]
+        faces = ([*[_UNREAD] * min(pop.unread, _MOST_UNREAD), pop.face] for pop in pops if pop.face)
+        return [*self._owed, *chain(*faces)]
 
     def _earns(self, mover: Shift) -> bool:
         target, finishes = mover.target, mover.target in LANE_OF and mover.source not in LANE_OF
@@ -133,22 +150,31 @@ class PlayedPast:
                 return _Skip(frozenset().union(*(out for out, _ in fitting)), set(), sure=False)
         return _Skip()
 
-    def _passes(self, position: Position, out: Iterable[Colour], faces: list[int]) -> dict[Colour, set[Colour]]:
+    def _passes(self, position: Position, out: Iterable[Colour], faces: list[int]) -> dict[Colour, frozenset[Colour]]:
         """Whose turn it may be if none of these faces moved a peg, and who has then passed."""
-        position, found = reduce(Position.with_sitting_out, out, position), dict[Colour, set[Colour]]()
-        for first in (colour for colour in self._next if colour in position.colours):
-            now, passed = position.with_turn(first), set()
-            roll: Roll | None = None
-            for face in faces:
-                roll = pop(now, face, self._rules, roll)
-                if roll.moves and not roll.free and not self._rules.may_pass:
-                    break
-                roll = roll.popped if roll.free else roll.declined() if roll.moves else roll
-                passed |= {now.turn} - {roll.after.turn}  # with three tries, one pop does not end the turn
-                now = roll.after
-            else:
-                found.setdefault(now.turn, passed)
-        return found
+        position = reduce(Position.with_sitting_out, out, position)
+        ways = [_Way(position.with_turn(first)) for first in self._next if first in position.colours]
+        for face in faces:
+            passes = (self._pass(way, each) for way in ways for each in (FACES if face == _UNREAD else [face]))
+            ways = _distinct([*filter(None, passes), *(ways if face == _UNREAD else ())])
+        return {way.now.turn: way.passed for way in reversed(ways)}
+
+    def _pass(self, way: _Way, face: int) -> _Way | None:
+        """None if this face has a move that must be made."""
+        roll = pop(way.now, face, self._rules, way.roll)
+        if roll.moves and not roll.free and not self._rules.may_pass:
+            return None
+        roll = roll.popped if roll.free else roll.declined() if roll.moves else roll
+        over = {way.now.turn} - {roll.after.turn}  # with three tries, one pop does not end the turn
+        return _Way(roll.after, roll, way.passed | over)
+
+
+def _distinct(ways: list[_Way]) -> list[_Way]:
+    """The first of any ways that go on alike."""
+    firsts: dict[object, _Way] = {}
+    for way in ways:
+        firsts.setdefault((way.now.turn, memory_after(way.roll)), way)
+    return list(firsts.values())
 
 
 def _next_after(position: Position, mover: Colour, *, again: bool) -> tuple[Colour, ...]:

@@ -12,6 +12,7 @@ from controller.referee.judgments import Judgment
 from controller.referee.plays import may_pop_ahead, of_later_turns
 from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import Sensors
+from controller.referee.standing import shifts
 from controller.referee.teller import Teller
 from controller.rules import Declined, Game, turns
 from controller.rules.board import FACES, OUT, POPS_AGAIN
@@ -40,6 +41,7 @@ def _next_colour_pops_again(game: Game, faces: list[int | None]) -> bool:
         roll = turns.pop(position, face, game.rules, roll) if face else None
         if not roll or (face != POPS_AGAIN and (roll.moves or roll.after.turn != position.turn)):
             return False
+        position = roll.moves[0].after if roll.moves else position
     return True
 
 
@@ -51,10 +53,14 @@ class PopFates:
 
     def read_a_face_from_its_move(self) -> None:
         """Nobody has given red's face, but she has moved two holes and green is popping. So it was a 2."""
-        judge, game = self._judge, self._judge.game
-        pop, shifts = judge.held, judge.search.shifts if judge.awaiting_face else []
-        if pop and not (pop.face or game.moves) and [(s.pop, s.colour) for s in shifts] == [(pop, game.position.turn)]:
-            faces = [face for face in FACES if shifts[0].as_a_move_by(face, game.rules)]
+        judge, game, pop, changed = self._judge, self._judge.game, self._judge.held, self._sensors.changed
+        if not pop or pop.face or game.moves:
+            return
+        moved = shifts(game.position, (), judge.account.best.standing, changed)
+        if len(moved) != 1 or changed[moved[0].target] < pop.t:
+            return
+        if moved[0].colour == game.position.turn or judge.played_past.in_doubt:
+            faces = [face for face in FACES if moved[0].as_a_move_by(face, game.rules)]
             pop.face = faces[0] if len(faces) == 1 else None
 
     def popped(self, t: int) -> None:

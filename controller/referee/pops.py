@@ -28,6 +28,7 @@ class LoggedPop:
     t: int
     fate: Fate
     face: int | None = None
+    unread: int = 0  # how many pops just before it got no face. Each was made again, or was a pass that nobody gave
     amiss: bool = False  # the board objects to this pop, or to where the pegs stood when it was made
     dropped_by_a_mend: bool = False  # it was amiss as it was made, and not only once a peg was buzzed at
     optional: bool = False  # it is loose, but counts after all if the next player's move for it comes down
@@ -42,7 +43,7 @@ class LoggedPop:
         self.fate, self.amiss, self.spent, self.optional = Fate.HELD, False, False, False
 
     def hold_tentatively(self) -> None:
-        """It was made before a spill, or during a mistake that two taps or a corrected face have ended."""
+        """It was made during a mistake, which two taps or a corrected face have ended."""
         self.hold()
         self.tentative = True
 

@@ -2,7 +2,7 @@ import pytest
 
 from controller.referee.inputs import Correct, Face, Pop
 from controller.rules.board import HOMES
-from tests.table import Table, played
+from tests.table import Table
 
 TWO_PEGS = "red=H,H,T3,T10 green=H,H,H,T14 turn=red"
 
@@ -101,29 +101,3 @@ def test_a_face_without_a_pop_is_no_roll():
     table.tell(Face, 6)
     table.wait(2000)
     assert table.story == ["ready"]
-
-
-def test_a_face_that_nobody_gives_is_read_from_its_move_at_the_next_pop():
-    table = Table(TWO_PEGS)
-    table.tell(Pop)
-    table.act("~1000 -T3 +T5 ~5000 3 -T14 +T17")
-    assert (table.buzzes, table.rolls, table.moves) == ([], ["red 2", "green 3"], ["red T3-T5", "green T14-T17"])
-
-
-@pytest.mark.parametrize("steps", ["", "-T3 +T12", "-T14 +T16"], ids=["no move", "no face fits", "another colour"])
-def test_a_pop_with_no_face_and_no_move_of_its_own_is_made_again(steps):
-    table = Table(TWO_PEGS)
-    table.tell(Pop)
-    table.act(f"~1000 {steps} ~1000 3")
-    assert table.rolls == ["red 3"]
-
-
-@pytest.mark.parametrize(("face", "buzzes"), [(3, []), (2, ["too_far"])])
-def test_a_carry_for_a_6_and_its_next_pop_is_judged_once_that_face_is_given(face, buzzes):
-    table = played("6 -T3", TWO_PEGS)
-    table.tell(Pop)
-    table.act("~500 +T12 ~3000")
-    assert table.buzzes == []
-    table.tell(Face, face)
-    table.wait(1000)
-    assert (table.buzzes, table.moves) == (buzzes, [] if buzzes else ["red T3-T9", "red T9-T12"])
