@@ -72,7 +72,8 @@ class Rulings:
             occasion = judge.complaint.buzzed if judge.complaint else judge.account.out
             proposal = Proposal(What.STAND, say("offer_stand"), mover)
             # A rule that is found in a moment would take this offer's place.
-            yield Cause(proposal, None if self._rule_offer.still_looking else wait, self.let_stand, occasion)
+            not_yet = self._rule_offer.still_looking or self._is_lifted_again
+            yield Cause(proposal, None if not_yet else wait, self.let_stand, occasion)
         yield from self.roster.causes(t, may_stand=bool(mover))
 
     def before_a_pop(self, t: int) -> None:
@@ -99,7 +100,7 @@ class Rulings:
         held = [pop for pop in pops[-1:] if pop.fate is Fate.HELD]
         later = [pop for pop in pops.unplayed if pop in stood and position.out in judge.account.starts(pop)]
         later = later or self._still_owed(position, movers)
-        unmoved = judge.game.rolled if judge.game.rolled and not judge.game.rolled.move else None
+        roll = judge.game.rolled
         pops.spend(FOR_EVER)
         self._stand(position, movers, t)
         for pop in held:
@@ -109,9 +110,9 @@ class Rulings:
                 pop.hold_tentatively()
             judge.search.start_from(judge.game, t)
             judge.played_past.start_over(judge.game)
-        elif unmoved and not held and (unmoved.die != POPS_AGAIN or unmoved.why_passed is Passed.THREE_SIXES):
-            # Red has used her roll on a yellow peg. The board goes on after yellow, and the family may after red.
-            judge.played_past.may_also_pop(judge.game, judge.game.position.left_of(unmoved.position.turn))
+        elif roll and not held and (roll.die != POPS_AGAIN or roll.why_passed is Passed.THREE_SIXES):
+            # The board goes on after the peg that moved last. The family may go on after whoever popped last.
+            judge.played_past.may_also_pop(judge.game, judge.game.position.left_of(roll.position.turn))
 
     def _opening_face(self) -> int | None:
         """Before the first roll, a peg was moved for its colour's opening pop if it fits, or else for the last."""
@@ -143,9 +144,15 @@ class Rulings:
         judge, board = self._judge, self._judge.board
         seen = judge.restoring and self._sensors.colours and board.strays and not judge.rewritten
         standing = judge.search.standing if (judge.complaint and judge.complaint.culprit) or seen else None
-        if not standing or standing.pegs == self._position.pegs:
+        if not standing or (standing.pegs == self._position.pegs and not self._is_lifted_again):
             return None
         return judge.complaint.culprit if judge.complaint else self._position.turn
+
+    @property
+    def _is_lifted_again(self) -> bool:
+        """Whether the misplaced peg is in a hand. Its offer stays, so that a slow count is not asked at every hole."""
+        complaint, board = self._judge.complaint, self._judge.board
+        return bool(complaint and not board.strays and complaint.holes.intersection(board.missing))
 
     def _overruling(self) -> Explanation | None:
         """The family's own turn, once its move shows, if it was played from pegs that the board had objected to."""
@@ -201,8 +208,9 @@ class Rulings:
         mended = misplaced and any(sensors.refilled[s.origin] > sequel.turn.popped for s in strays if s.origin)
         # A hole that has filled since this move landed may only have been brushed.
         brushing = any(sensors.refilled[hole] > sensors.changed[move.target] for hole in sequel.pegs)
-        # With any other peg in the air, the victim may only have been put back.
-        return self._delays.wrong if mended or brushing or (move.victim and sequel.missing) else self._delays.still
+        # With any other peg in the air, the victim may only have been put back. A win cannot be taken back at all.
+        unsure = mended or brushing or (move.victim and sequel.missing) or sequel.position.finished(move.colour)
+        return self._delays.wrong if unsure else self._delays.still
 
     def _may_owe_a_six(self, sequel: Explanation) -> bool:
         """Green pops a 6 and a 2, and a peg rests two holes on. It may be on its way by the 6."""
@@ -222,12 +230,9 @@ class Rulings:
         judge.play(pop, sequel.moves[0] if len(sequel.moves) == 1 and not sequel.play.out_of_order else None, t)
 
     def _sixes(self, colour: Colour, movers: list[Shift], most: int) -> int | None:
-        """How many this colour has just popped in a row, where that matters. A move that was made cannot be lost.
-
-        Any number also gives a colour that was using up its tries a fresh turn.
-        """
+        """How many this colour has just popped in a row, where that matters. A move that was made cannot be lost."""
         game = self._judge.game
-        if game.rules.three_sixes != "lose_turn" and not game.memory.tries:
+        if game.rules.three_sixes != "lose_turn":
             return None
         no_sixes = [pop for pop in self._judge.search.pops.unplayed[:-1] if pop.face != POPS_AGAIN]
         since = no_sixes[-1].t if no_sixes else NEVER  # any other face ends a run, even one for which no peg moved
@@ -245,6 +250,8 @@ class Rulings:
         judge, before = self._judge, self._position
         judge.search.context.miscount = miscount_among(movers, judge.game, self._delays, t) if playing_on else None
         sixes = self._sixes(position.turn, movers[:-1] if playing_on else movers, most=1 if playing_on else 2)
+        if sixes is None and judge.game.memory.tries and any(s.as_a_move(judge.game.rules) for s in movers):
+            sixes = 0  # another has had a turn, and a ruling that counts the sixes begins the tries afresh
         # A colour that sat out, and has made a move of its own, is playing again.
         own = [shift for shift in movers if shift.pop and not shift.may_be_free(judge.game.rules)]
         position = reduce(Position.with_colour, (s.colour for s in own if s.as_a_move(judge.game.rules)), position)

@@ -11,6 +11,7 @@ from controller.referee.habits import ODD
 from controller.referee.own_turns import OwnTurns, cost_of_playing_on
 from controller.referee.plays import Play, PlayTree, run_of, victims_of_a_run
 from controller.referee.pops import Fate, LoggedPop, PopLog
+from controller.rules.board import OUT
 
 __all__: list[str] = []
 
@@ -62,8 +63,12 @@ class Weigher:
 
     def _is_ready_for_a_pop(self, play: Play) -> bool:
         """Whether its moves are made. While a mistake stands, one must put that peg right, or let its pop count."""
-        wanted, came_first = self._context.wanted, not any(pop.amiss for pop in self._pops.optional)
-        mends = play.move and (play.move.source in wanted or came_first) and play not in self._context.told
+        wanted, came_first = set(self._context.wanted), not any(pop.amiss for pop in self._pops.optional)
+        if play in self._context.told:
+            is_back = all(self._sensors.empty(hole) != (hole in play.turn.position.occupants) for hole in wanted & OUT)
+            mends = is_back and play is self._context.last_told and not self._context.is_spilled
+        else:
+            mends = bool(play.move and (play.move.source in wanted or came_first))
         # After a 6 the same peg may be lifted again, for the pop that it has earned.
         goes_on = play is self._context.last_told and play.move and play.move.next_up == play.move.colour
         made = goes_on or not play.unlanded(self._sensors)

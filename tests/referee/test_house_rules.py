@@ -112,3 +112,16 @@ def test_a_spare_peg_of_a_short_game_that_comes_out_may_be_let_stand():
     table.tap_twice()
     table.act("2 -T0 +T2")
     assert (table.buzzes, table.position) == (["extra_peg"], "red=T2,T3,T10,X green=H,T14,X,X turn=green")
+
+
+def test_a_try_that_brings_a_peg_out_earns_only_one_more_early_pop():
+    steps = "2 -T3 +T4 6 3 2 -T4 +T5 ~1000 -GH1 +T7 -T7 +T10 ~1000 1 -T5 +T6"
+    table = played(steps, "red=H,H,H,T3 green=H,H,H,H turn=red", rules=Rules(tries_when_home=3))
+    assert (table.buzzes, table.moves[-1]) == ([], "red T5-T6")
+
+
+def test_tries_go_on_after_a_peg_that_was_only_nudged_is_let_stand():
+    table = played("2 -T14 +T15 ~1000", "red=H,H,H,H green=H,H,H,T14 turn=red", rules=Rules(tries_when_home=3))
+    table.tap_twice()
+    table.act("3 4 5 -T15 +T20")
+    assert (table.buzzes, table.rolls[-1], table.moves) == (["pop_first"], "green 5", ["green T15-T20"])

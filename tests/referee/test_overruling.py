@@ -876,3 +876,35 @@ def test_after_two_taps_for_a_third_six_either_colour_may_pop(steps, move):
     table.tap_twice()
     table.act(f"3 {steps} ~1000")
     assert (table.buzzes, table.moves[2:]) == (["turn_over"], [move])
+
+
+ONE_TO_GO = "red=T25,F2,F3,F4 green=H,H,T8,T20 turn=red"
+
+
+def test_the_child_may_pop_after_two_taps_for_a_capture_that_was_spared_her():
+    table = played("4 -T14 -T10 +T14 +GH3 ~3000 -T14 +T15 -GH3 +T14 ~2000", "red=H,H,H,T10 green=H,H,T14,T20 turn=red")
+    table.tap_twice()
+    table.act("3 -T14 +T17 ~1000")
+    assert (table.buzzes, table.moves[-1]) == (["too_far"], "green T14-T17")
+
+
+def test_a_peg_that_is_counted_on_after_its_buzz_is_asked_about_once_and_may_then_stand():
+    table = played("5 -T25 +T26 ~600 -T26 +T27 ~600 -T27 +RF1 ~600", ONE_TO_GO)
+    assert len(table.named("offer")) == 1
+    table.tap_twice()
+    assert table.referee.game.winner == ("red",)
+
+
+def test_a_tap_on_the_last_hole_is_no_win_by_the_next_player_s_pop():
+    table = played("4 -T25 +T26 ~600 -T26 +T27 ~600 1 -T27 +RF1 -RF1 +T25 -T8 +T9 ~1000", ONE_TO_GO)
+    assert (table.buzzes, table.named("win"), table.moves) == (["no_move"], [], ["green T8-T9"])
+
+
+@pytest.mark.parametrize(
+    ("mistake", "mend"),
+    [("2 -T25 +T27 -T27 +RF1", "-RF1 +T27"), ("4 -T25 +RF1", "-RF1 +T25")],
+    ids=["counted past its target", "moved after a pass"],
+)
+def test_a_mistake_may_be_put_right_while_the_next_player_s_peg_rests_on_its_way(mistake, mend):
+    table = played(f"{mistake} ~2000 2 -T8 +T9 {mend} ~1000 -T9 +T10 ~1000", ONE_TO_GO)
+    assert (len(table.buzzes), table.rulings, table.moves[-1]) == (1, [], "green T8-T10")
