@@ -169,7 +169,7 @@ class Judge:
         if self.game.over:
             return
         if self.awaiting_face and pops[-1] in pops.waiting:
-            pops[-1].unread += 1  # a die that never came to rest is popped again for the same roll
+            pops[-1].again(t)  # a die that never came to rest is popped again for the same roll
             return
         if self.awaiting_face:
             pops[-1].spent = True

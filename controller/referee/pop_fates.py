@@ -52,7 +52,10 @@ class PopFates:
         self._owes_a_reminder = False
 
     def read_a_face_from_its_move(self) -> None:
-        """Nobody has given red's face, but she has moved two holes and green is popping. So it was a 2."""
+        """Nobody has given red's face, but she has moved two holes and green is popping. So it was a 2.
+
+        A face that would finish a colour is not guessed, since that peg may have gone too far.
+        """
         judge, game, pop, changed = self._judge, self._judge.game, self._judge.held, self._sensors.changed
         if not pop or pop.face or game.moves:
             return
@@ -60,8 +63,9 @@ class PopFates:
         if len(moved) != 1 or changed[moved[0].target] < pop.t:
             return
         if moved[0].colour == game.position.turn or judge.played_past.in_doubt:
-            faces = [face for face in FACES if moved[0].as_a_move_by(face, game.rules)]
-            pop.face = faces[0] if len(faces) == 1 else None
+            moves = [move for face in FACES if (move := moved[0].as_a_move_by(face, game.rules))]
+            if len(moves) == 1 and not moves[0].after.finished(moves[0].colour):
+                pop.face = moves[0].die
 
     def popped(self, t: int) -> None:
         """The first case that fits decides."""

@@ -13,6 +13,7 @@ __all__: list[str] = []
 _MOST_POPS = 40
 _RECENT = 12  # only this many of the latest pops can still become rolls, or be played on with
 _MOST_OPTIONAL = 3
+_A_DOUBLE_PRESS = 1000  # ms
 
 
 class Fate(Enum):
@@ -37,6 +38,10 @@ class LoggedPop:
     skippable: Colour | None = None  # it was rolled for this colour, but the family may well have given it to another
     on_their_way: Set[Colour] = frozenset()  # whose move had begun before this pop, and had not been seen to end
     spent: bool = False  # nobody can play on with it any more
+
+    def again(self, t: int) -> None:
+        """The dome is pressed again with no face given. Unless that is one child's double press, it may be a pass."""
+        self.unread += t - self.t > _A_DOUBLE_PRESS
 
     def hold(self) -> None:
         """It counts again, and has yet to be rolled."""

@@ -69,7 +69,8 @@ class Rulings:
         if mover and not self._rule_offer.covers_the_mistake:
             # A peg that has been moved since it was judged may be on its way back, so it is not asked about at once.
             wait = 0 if judge.complaint and judge.complaint.strays else self._delays.linger
-            occasion = judge.complaint.buzzed if judge.complaint else judge.account.out
+            recounting = any(stray.kind is StrayKind.COUNTING for stray in judge.board.strays)
+            occasion = (judge.complaint.buzzed, recounting) if judge.complaint else judge.account.out
             proposal = Proposal(What.STAND, say("offer_stand"), mover)
             # A rule that is found in a moment would take this offer's place.
             not_yet = self._rule_offer.still_looking or self._is_lifted_again

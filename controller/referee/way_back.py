@@ -100,7 +100,7 @@ class WayBack:
         earned = [pop for pop in run_of(self._judge.search.told, waiting)[1:] if pop.t < lately]
         pops.spend(FOR_EVER)
         for pop in waiting:
-            pop.hold()
+            pop.hold()  # it is spent no longer
             if pop not in earned:
                 pop.make_optional()
         if waiting:
@@ -117,8 +117,7 @@ class WayBack:
         board, sensors = self._judge.board, self._sensors
         if board.agrees:
             short = [c for c, lacked in self._homes_lacked.items() if board.away.get(c, 0) > max(0, lacked)]
-            popped = self._judge.held or self._judge.search.pops.optional
-            asked = any(sensors.unseen.isdisjoint(HOMES[colour]) for colour in short) and not popped
+            asked = any(sensors.unseen.isdisjoint(HOMES[colour]) for colour in short) and not self._judge.held
             wait = self._delays.stuck if asked else 0
             yield Judgment(("agrees", sensors.version), wait, partial(self._restored, t))
 

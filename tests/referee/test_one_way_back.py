@@ -277,3 +277,9 @@ def test_the_next_player_s_early_pop_outlasts_a_spill():
     table.lift("T10", "T14", "T20", "RH1", "RH2", "GH1", wait=20)
     table.act("~2000 +T10 +T14 +T20 +RH1 +RH2 +GH1 +T5 ~1000 -T14 +T17")
     assert (table.buzzes, table.moves) == ([], ["red T3-T5", "green T14-T17"])
+
+
+def test_home_pegs_that_a_pop_has_spilled_are_asked_for():
+    table = spilled_by_a_pop(2)
+    table.place("T10", "T14", "T20")
+    assert table.lit("missing") == ["GH1", "RH1", "RH2"]

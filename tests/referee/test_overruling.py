@@ -908,3 +908,10 @@ def test_a_tap_on_the_last_hole_is_no_win_by_the_next_player_s_pop():
 def test_a_mistake_may_be_put_right_while_the_next_player_s_peg_rests_on_its_way(mistake, mend):
     table = played(f"{mistake} ~2000 2 -T8 +T9 {mend} ~1000 -T9 +T10 ~1000", ONE_TO_GO)
     assert (len(table.buzzes), table.rulings, table.moves[-1]) == (1, [], "green T8-T10")
+
+
+def test_two_taps_do_not_stop_a_peg_that_is_being_counted_again():
+    table = played("2 -T2 +T5 ~1500 -T5 +T3", RACE)
+    table.tap_twice()
+    table.act("-T3 +T4")
+    assert (table.buzzes, table.rulings, table.moves) == (["too_far"], [], ["red T2-T4"])

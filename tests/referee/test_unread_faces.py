@@ -42,11 +42,21 @@ def test_a_face_is_read_from_the_move_that_follows_a_6():
     assert (table.buzzes, table.moves) == ([], ["red T3-T9", "red T10-T11", "green T14-T17"])
 
 
-def test_another_colour_s_peg_is_buzzed_at_while_the_face_after_a_6_is_unread():
-    table = played("6", TWO_PEGS)
+@pytest.mark.parametrize(
+    ("steps", "buzzes"),
+    [
+        ("-T14 +T17", ["not_your_peg"]),
+        ("-T3 +T1", ["backwards"]),
+        ("-T25 +GH3", ["sent_home"]),
+        ("-T3 -T14 +T14 +GH3", []),
+        ("-RH1 +T2", []),
+    ],
+)
+def test_only_what_no_face_could_explain_buzzes_while_the_face_after_a_6_is_unread(steps, buzzes):
+    table = played("6", "red=H,H,H,T3 green=H,H,T14,T25 turn=red")
     table.tell(Pop)
-    table.act("~500 -T14 +T17 ~1000")
-    assert table.buzzes == ["not_your_peg"]
+    table.act(f"~500 {steps} ~5000")
+    assert table.buzzes == buzzes
 
 
 def test_passes_that_nobody_gives_a_face_for_cost_no_buzz_and_put_nobody_out():
@@ -64,10 +74,11 @@ def test_a_pop_that_is_made_again_for_its_face_is_still_the_same_colour_s():
     assert (table.story, table.moves) == (["ready", "roll", "move"], ["red H-T0"])
 
 
-def test_a_pop_with_no_face_excuses_no_colour_that_could_not_be_next():
+@pytest.mark.parametrize("steps", ["~2000 2 -T23 +T25", "~500 2 -T14 +T16"], ids=["two seats on", "a double press"])
+def test_a_pop_with_no_face_excuses_no_colour_that_could_not_be_next(steps):
     table = Table(RED_AT_HOME)
     table.tell(Pop)
-    table.act("~2000 2 -T23 +T25 ~1000")
+    table.act(f"{steps} ~1000")
     assert table.buzzes == ["pop_first"]
 
 
@@ -78,3 +89,10 @@ def test_a_peg_that_goes_on_for_a_pop_with_no_face_has_not_miscounted_its_last_m
         table.wait(2000)
     table.act("-T17 +T18 ~2000 5")
     assert (table.buzzes, table.moves) == ([], ["green T14-T17", "green T17-T18"])
+
+
+def test_a_face_that_would_win_is_not_guessed():
+    table = Table("red=T25,F2,F3,F4 green=H,H,T8,T20 turn=red")
+    table.tell(Pop)
+    table.act("~1000 -T25 +RF1 ~3000 5 -RF1 +T25")
+    assert (table.rolls, table.named("win")) == (["red 5"], [])
