@@ -18,7 +18,7 @@ from controller.referee.pops import Fate, LoggedPop
 from controller.referee.sensors import NEVER, Sensors
 from controller.referee.standing import ways_to
 from controller.referee.strays import Stray
-from controller.rules.board import FACES, HOME_OF, OUT, POPS_AGAIN
+from controller.rules.board import HOME_OF, OUT
 from controller.settings import Delays
 
 if TYPE_CHECKING:
@@ -75,19 +75,12 @@ class Objector:
         yield from self._mending()
 
     def _may_be_moved_for(self, pop: LoggedPop, stray: Stray) -> bool:
-        """Whether this pop is the next roll, or was earned by a 6 and some face would explain this peg."""
-        board = self._judge.board
-        if not (board.turn.moves and self._judge.game.moves):
-            return pop is self._judge.held
-        if not (may_pop_ahead(board.play) and pop.t < self._sensors.changed[stray.hole]):
-            return False
-        if stray.kind is StrayKind.PARKED:  # any of her pegs may be about to capture it
-            sources, end = board.turn.starts, stray.origin
-        else:
-            sources, end = board.turn.starts & {stray.origin}, stray.taken or stray.hole
-        steps = board.position.board.steps[board.position.turn]
-        counts = (steps[end] - steps.get(source, -POPS_AGAIN) for source in sources if end in steps)
-        return any(0 < count <= POPS_AGAIN + max(FACES) for count in counts)
+        """Whether this pop is the next roll. After a 6 it may also be for any peg of that colour, or capture any."""
+        judge, board = self._judge, self._judge.board
+        if not (board.turn.moves and judge.game.moves):
+            return pop is judge.held
+        fits = stray.hole in HOME_OF or judge.account.pegs.get(stray.hole) == board.position.turn
+        return fits and may_pop_ahead(board.play) and pop.t < self._sensors.changed[stray.hole]
 
     def _wait_for_its_way_back(self, stray: Stray, board: Explanation) -> int:
         """A peg that was given up is due once someone pops. If that pop is her own, she has forgotten the peg."""

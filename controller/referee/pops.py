@@ -41,7 +41,8 @@ class LoggedPop:
 
     def again(self, t: int) -> None:
         """The dome is pressed again with no face given. Unless that is one child's double press, it may be a pass."""
-        self.unread += t - self.t > _A_DOUBLE_PRESS
+        if t - self.t > _A_DOUBLE_PRESS:
+            self.unread += 1
 
     def hold(self) -> None:
         """It counts again, and has yet to be rolled."""

@@ -62,7 +62,10 @@ class Weigher:
         return [play for tree in trees for play in tree.plays if play.game.moves or play.move]
 
     def _is_ready_for_a_pop(self, play: Play) -> bool:
-        """Whether its moves are made. While a mistake stands, that peg must be right in it, or its pop must count."""
+        """Whether its moves are made, and any mistake is put right by them or has been put back.
+
+        An optional pop that came before the buzz needs no such mend.
+        """
         wanted, came_first = set(self._context.wanted), not any(pop.amiss for pop in self._pops.optional)
         if play in self._context.told:
             is_back = all(self._sensors.empty(hole) != (hole in play.turn.position.occupants) for hole in wanted & OUT)

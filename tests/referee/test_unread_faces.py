@@ -46,13 +46,11 @@ def test_a_face_is_read_from_the_move_that_follows_a_6():
     ("steps", "buzzes"),
     [
         ("-T14 +T17", ["not_your_peg"]),
-        ("-T3 +T1", ["backwards"]),
-        ("-T25 +GH3", ["sent_home"]),
         ("-T3 -T14 +T14 +GH3", []),
         ("-RH1 +T2", []),
     ],
 )
-def test_only_what_no_face_could_explain_buzzes_while_the_face_after_a_6_is_unread(steps, buzzes):
+def test_only_another_colour_s_move_buzzes_while_the_face_after_a_6_is_unread(steps, buzzes):
     table = played("6", "red=H,H,H,T3 green=H,H,T14,T25 turn=red")
     table.tell(Pop)
     table.act(f"~500 {steps} ~5000")
@@ -89,6 +87,20 @@ def test_a_peg_that_goes_on_for_a_pop_with_no_face_has_not_miscounted_its_last_m
         table.wait(2000)
     table.act("-T17 +T18 ~2000 5")
     assert (table.buzzes, table.moves) == ([], ["green T14-T17", "green T17-T18"])
+
+
+@pytest.mark.parametrize(
+    ("position", "sixes", "steps"),
+    [("red=H,H,H,T0 green=H,H,H,T20 turn=red", "6", "-T0 +T2 -RH1 +T0"), (TWO_PEGS, "6 6", "-T3 +T17")],
+    ids=["off START, and then out", "two 6s in one carry"],
+)
+def test_any_order_of_a_turn_may_be_moved_before_its_last_face_is_given(position, sixes, steps):
+    table = played(sixes, position)
+    table.tell(Pop)
+    table.act(f"~500 {steps} ~2000")
+    table.tell(Face, 2)
+    table.wait(1000)
+    assert (table.buzzes, table.referee.game.position.turn) == ([], "green")
 
 
 def test_a_face_that_would_win_is_not_guessed():
