@@ -189,19 +189,24 @@ class Roster:
                 its_hole = stray.hole in leaver.position.pegs[leaver.colour]
                 if its_hole and stray.hole in LANE_OF:
                     yield Judgment(key, self._delays.still, act)  # even a victim seldom rests in another's lane
-                elif home and home in playing and (not its_hole or self._sensors.left_home(home, leaver.t)):
+                elif home and home in playing and (not its_hole or self._is_from_a_home(home, leaver)):
                     continue  # it has come out of another player's home
                 elif its_hole or its_turn:
                     yield Judgment(key, self._wait_for_a_return(leaver, stray, its_hole=its_hole), act)
+
+    def _is_from_a_home(self, home: Colour, leaver: _Leaver) -> bool:
+        """Whether this home has lost a peg since the leaver went, and none of the leaver's has come back to its own."""
+        return self._sensors.left_home(home, leaver.t) and not self._sensors.came_home(leaver.colour, leaver.t)
 
     def _wait_for_a_return(self, leaver: _Leaver, stray: Stray, *, its_hole: bool) -> int:
         sensors, pops = self._sensors, self._judge.search.pops
         # Anywhere but on a hole that it left itself, a magnet may only be passing over.
         unused = its_hole and sensors.emptied[stray.hole] < leaver.t
         wait = self._delays.still if unused else self._delays.blink
-        # It may be a victim on its way home, until someone pops over it or it is about to be buzzed at.
-        popped_over = its_hole and pops and pops[-1].t > sensors.changed[stray.hole]
-        return self._delays.linger - wait if stray.may_pass and not popped_over else wait
+        # It may be another's peg in passing, until someone pops over it or the leaver's home pegs come back too.
+        popped_over = pops and pops[-1].t > sensors.changed[stray.hole]
+        sure = its_hole and (popped_over or sensors.came_home(leaver.colour, leaver.t))
+        return self._delays.linger - wait if stray.may_pass and not sure else wait
 
     def _from_a_hand(self) -> list[Stray]:
         """The misplaced or passing pegs that came from off the track, while none of the track was in a hand."""

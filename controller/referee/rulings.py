@@ -69,8 +69,7 @@ class Rulings:
         if mover and not self._rule_offer.covers_the_mistake:
             # A peg that has been moved since it was judged may be on its way back, so it is not asked about at once.
             wait = 0 if judge.complaint and judge.complaint.strays else self._delays.linger
-            recounting = any(stray.kind is StrayKind.COUNTING for stray in judge.board.strays)
-            occasion = (judge.complaint.buzzed, recounting) if judge.complaint else judge.account.out
+            occasion = (judge.complaint.buzzed, self._is_counted_again) if judge.complaint else judge.account.out
             proposal = Proposal(What.STAND, say("offer_stand"), mover)
             # A rule that is found in a moment would take this offer's place.
             not_yet = self._rule_offer.still_looking or self._is_lifted_again
@@ -154,6 +153,13 @@ class Rulings:
         """Whether the misplaced peg is in a hand. Its offer stays, so that a slow count is not asked at every hole."""
         complaint, board = self._judge.complaint, self._judge.board
         return bool(complaint and not board.strays and complaint.holes.intersection(board.missing))
+
+    @property
+    def _is_counted_again(self) -> bool:
+        """Whether a peg has been put on its path since the buzz. Two taps must not stop it there at once."""
+        complaint, strays = self._judge.complaint, self._judge.board.strays
+        landed = (self._sensors.changed[stray.hole] for stray in strays if stray.kind is StrayKind.COUNTING)
+        return bool(complaint and any(t > complaint.buzzed for t in landed))
 
     def _overruling(self) -> Explanation | None:
         """The family's own turn, once its move shows, if it was played from pegs that the board had objected to."""

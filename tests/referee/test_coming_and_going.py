@@ -399,3 +399,9 @@ def test_a_finished_colour_does_not_win_because_its_partner_is_in_hands():
     steps = "-YH1 -T17 1 -T10 +T11 2 +T19 +YH1 ~1000"
     table = played(steps, position, players="red+yellow green+blue", rules=Rules(pegs=2))
     assert (table.buzzes, table.named("win"), table.moves) == ([], [], ["green T10-T11", "yellow T17-T19"])
+
+
+def test_a_colour_whose_pegs_come_back_from_hands_is_in_again_though_another_holds_a_home_peg():
+    in_hands = "2 -T9 -GH1 -GH2 -GH3 -T5 +T7 5 ~1000"
+    table = played(f"{in_hands} +GH1 -RH1 +T9 ~1000 -T9 +T14 ~1000", "red=H,H,H,T5 green=H,H,H,T9 turn=red")
+    assert (table.buzzes, table.rulings, table.moves[-1]) == ([], ["left", "joined"], "green T9-T14")

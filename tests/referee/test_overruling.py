@@ -915,3 +915,9 @@ def test_two_taps_do_not_stop_a_peg_that_is_being_counted_again():
     table.tap_twice()
     table.act("-T3 +T4")
     assert (table.buzzes, table.rulings, table.moves) == (["too_far"], [], ["red T2-T4"])
+
+
+def test_the_offer_stands_though_a_lifted_home_peg_makes_the_mistake_look_like_a_count():
+    table = played("4 -T10 +GH2 -T9 +T10 ~1000 -GH1", "red=H,H,H,T9 green=H,T7,T10,T12 turn=red")
+    assert table.buzzes == ["wrong_capture"]
+    assert table.referee.view.offer
