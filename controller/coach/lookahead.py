@@ -6,6 +6,7 @@ from statistics import fmean
 
 from controller.coach.odds import estimate, holder, outcomes, racing
 from controller.rules import FACES, Game, Move, Roll, winner
+from controller.rules.players import player_of
 from controller.rules.turns import pop
 
 # Looking ahead costs about seven estimates a move, and seldom overturns a wider lead than this.
@@ -35,7 +36,7 @@ def foresee(game: Game, move: Move) -> float:
     mover = holder(game, move)
     if first := winner(played.after, players):
         return float(first == mover)
-    popper = next(player for player in players if played.after.turn in player)
+    popper = player_of(played.after.turn, players)
     judge = cache(partial(estimate, players=players, rules=rules))  # faces with no move lead to the same position
     rolls = (pop(played.after, die, rules, played) for die in FACES)
     return fmean(max((judge(end.after) for end in _endings(roll)), key=itemgetter(popper))[mover] for roll in rolls)

@@ -6,6 +6,7 @@ from controller.coach.features import views
 from controller.coach.network import trained
 from controller.coach.threats import threats_under
 from controller.rules import CLASSIC, Game, Move, Player, Players, Position, Rules, seat, winner
+from controller.rules.players import player_of
 
 Chances = dict[Player, float]
 
@@ -38,7 +39,7 @@ def chances(game: Game | Position, players: Players | None = None, rules: Rules 
 
 
 def holder(game: Game, move: Move) -> Player:
-    return next(player for player in game.players if move.colour in player)
+    return player_of(move.colour, game.players)
 
 
 def racing(game: Game) -> Players:

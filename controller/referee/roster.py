@@ -18,6 +18,7 @@ from controller.referee.standing import position_of
 from controller.referee.strays import Stray
 from controller.rules import Colour, Hole, Position, Roll, Ruling, Why
 from controller.rules.board import HOME_OF, HOMES, LANE_OF, OUT, PEGS, POPS_AGAIN
+from controller.rules.players import player_of
 from controller.settings import Delays
 
 __all__: list[str] = []
@@ -117,7 +118,7 @@ class Roster:
 
     def _without(self, colour: Colour) -> Position:
         """The partner of a finished colour only sits out, since that colour would otherwise have won alone."""
-        position, player = self._position, next(each for each in self._judge.game.players if colour in each)
+        position, player = self._position, player_of(colour, self._judge.game.players)
         if any(map(position.finished, player)) and not position.finished(colour):
             return position.with_sitting_out(colour).with_pegs({colour: ()})
         return position.without(colour)

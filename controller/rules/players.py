@@ -43,6 +43,10 @@ def seat(colours: Iterable[Colour], players: Players | None) -> Players:
     return players or alone
 
 
+def player_of(colour: Colour, players: Players) -> Player:
+    return next(player for player in players if colour in player)
+
+
 def finishers(position: Position, players: Players) -> Players:
     """The players who have every peg in."""
     return tuple(player for player in players if all(map(position.finished, player)))
